@@ -1,0 +1,1 @@
+"""From rule files to a website, and the command line."""

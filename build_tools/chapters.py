@@ -1,0 +1,185 @@
+"""One game's pages: its chapters, and the pages made for its tables and its generator."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+import yaml
+
+from build_tools import prose, references
+from build_tools.faults import Fault, RulesError
+from build_tools.fragments import Fragments
+from build_tools.prose import Source
+from build_tools.rule_files import GameFolder, name_faults, visible_files
+from build_tools.text_files import read_text
+from starfarer_core.dice.notation import parse
+from starfarer_core.dice.odds import odds
+from starfarer_core.dice.syntax import DiceStyle
+from starfarer_core.errors import InputError, Problem
+from starfarer_core.games.book import Book
+from starfarer_core.games.library import GAMES
+from starfarer_core.structuring import suggestion
+from starfarer_core.widgets.catalogue import widget_named
+from starfarer_core.widgets.engine import Engine
+from starfarer_core.wording import quoted
+
+# Every game has these, besides the chapters that game.yaml lists.
+FIXED = ("index", "reference", "rulings")
+_GENERATED = ("character", "tables")
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*\n", re.DOTALL)
+
+
+class Chapters:
+    def __init__(self, game: GameFolder) -> None:
+        self.game = game
+        self.faults: list[Fault] = []
+        self.sources: dict[str, Source] = {}
+        for file in visible_files(game.folder, ".md"):
+            text = ""
+            try:
+                text = read_text(file).lstrip(" ")
+            except RulesError as error:
+                self.faults += error.faults
+            self.sources[file.stem] = Source(file, f"{game.id}/{file.stem}.md", text)
+            self.faults += name_faults(file)
+
+    @cached_property
+    def anchors(self) -> dict[str, str]:
+        """The address of the chapter that holds each `{#anchor}`."""
+        return {
+            anchor: source.address
+            for name, source in self.sources.items()
+            if name not in FIXED
+            for anchor in references.headings(source.text, explicit=True)
+        }
+
+    @cached_property
+    def rulings(self) -> dict[str, str]:
+        source = self.sources.get("rulings")
+        return references.headings(source.text, explicit=True) if source else {}
+
+    def title(self, name: str) -> str:
+        return next(iter(references.headings(self.sources[name].text).values()), name)
+
+    def description(self, name: str) -> str:
+        found = _FRONT_MATTER.match(self.sources[name].text)
+        line = re.search(r"^description: *(.*)", found[1], re.MULTILINE) if found else None
+        return line[1].strip("\"' ") if line else ""
+
+    @property
+    def generated_pages(self) -> list[str]:
+        tables = ["index", *self.game.table_ids]
+        return [f"{self.game.id}/character.md", *(f"{self.game.id}/tables/{t}.md" for t in tables)]
+
+    def check(self) -> None:
+        book = self.game.book
+        style = book.about.dice if book else DiceStyle(6, "down")
+        ruling = _among(self.rulings, "heading in rulings.md")
+        checks: dict[str, Callable[[str], object]] = {
+            "table": _among(self.game.table_ids, "table"),
+            "ruling": ruling,
+            "added": ruling,
+            "tool": lambda name: widget_named(name, self.game.id),
+            "dice": lambda notation: _check_dice(notation, style),
+        }
+        for source in self.sources.values():
+            self.faults += references.dead_calls(source, book, checks)
+            self.faults += _front_matter_faults(source)
+        if book:
+            self._check_against(book)
+
+    def _check_against(self, book: Book) -> None:
+        listed = book.about.chapters
+        problems = [
+            Problem(("game", "chapters", index), f"There is no file {name}.md.")
+            for index, name in enumerate(listed)
+            if name not in self.sources
+        ]
+        problems += [
+            Problem(("game", "switches", name, "ruling"), "rulings.md has no such heading.")
+            for name, switch in book.about.switches.items()
+            if switch.ruling not in self.rulings
+        ]
+        problems += [
+            Problem(("game", "chapters"), f"The tools link to a heading {{#{name}}}; none has it.")
+            for name in GAMES[book.id].anchors
+            if name not in self.anchors
+        ]
+        if "index" in book.tables:
+            problems.append(Problem(("tables/index",), "The list of tables has this name."))
+        self.faults += map(self.game.locate, problems)
+        for name in set(FIXED) - set(self.sources):
+            self.faults.append(Fault(self.game.folder / f"{name}.md", 1, "This file is missing."))
+        for name in set(self.sources).intersection(_GENERATED):
+            self.faults.append(Fault(self.sources[name].file, 1, "A built-in page has this name."))
+
+    def in_order(self, book: Book) -> list[str]:
+        """A chapter that game.yaml does not list goes last, so that adding a file is enough."""
+        names = dict.fromkeys([*book.about.chapters, *self.sources])
+        return [name for name in names if name in self.sources and name not in FIXED]
+
+    def render(self, book: Book, engine: Engine) -> dict[str, str]:
+        contents = [
+            {"name": name, "title": self.title(name), "description": self.description(name)}
+            for name in self.in_order(book)
+        ]
+        pages = {}
+        for source in self.sources.values():
+            fragments = Fragments(engine, source.root)
+            try:
+                values = prose.chapter_values(book, fragments, self.rulings, contents)
+                pages[source.page] = prose.render(source, values)
+            except RulesError as error:
+                if all(fault.file != source.file for fault in self.faults):
+                    self.faults += error.faults
+        return pages
+
+    def table_pages(self, book: Book, engine: Engine, pages: dict[str, str]) -> dict[str, str]:
+        homes: dict[str, str] = {}
+        for name in self.in_order(book):
+            rendered = pages.get(self.sources[name].page, "")
+            for table_id in re.findall(r'<div class="sf-table" id="table-([\w-]+)"', rendered):
+                homes.setdefault(table_id, name)
+        homes |= {table_id: "" for table_id in book.tables if table_id not in homes}
+        titles = {name: self.title(name) for name in self.sources}
+        index = Fragments(engine, "../../").render("tables.md", book, homes=homes, titles=titles)
+        made = {f"{book.id}/tables/index.md": str(index)}
+        fragments = Fragments(engine, "../../../")
+        for table_id, home in homes.items():
+            made[f"{book.id}/tables/{table_id}.md"] = fragments.render(
+                "table.md",
+                book,
+                table=book.tables[table_id],
+                html=fragments.table(book, table_id, own_page=True),
+                home=home,
+                titles=titles,
+            )
+        return made
+
+
+def _among(known: Iterable[str], what: str) -> Callable[[str], None]:
+    names = list(known)
+
+    def check(name: str) -> None:
+        if name not in names:
+            raise InputError(f"There is no {what} called {quoted(name)}.{suggestion(name, names)}")
+
+    return check
+
+
+def _check_dice(notation: str, style: DiceStyle) -> None:
+    try:
+        odds(parse(notation, style))
+    except InputError as error:
+        raise InputError(f"Bad dice {quoted(notation)}: {error}") from error
+
+
+def _front_matter_faults(source: Source) -> list[Fault]:
+    """MkDocs would print broken front matter as if it were text."""
+    found = _FRONT_MATTER.match(source.text)
+    try:
+        yaml.compose(found[1] if found else "", yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 2 if error.problem_mark else 1
+        return [Fault(source.file, line, "Put quotes around a description that has a colon.")]
+    return []

@@ -1,0 +1,101 @@
+"""Read the arguments, then import only the command that was asked for: a roll must start fast."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from build_tools import paths
+from starfarer_core.errors import InputError, NotationError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("starfarer", description="The rulebook's site and its dice.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(
+        name: str, module: str, summary: str, *, game: bool = False, rolls: bool = False
+    ) -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        each.set_defaults(module=module)
+        add = each.add_argument
+        add(
+            "--rules",
+            type=Path,
+            default=paths.RULES,
+            metavar="DIR",
+            help="a rules folder of your own",
+        )
+        if name != "serve":
+            add("--json", action="store_true", help="print JSON")
+        if game:
+            add("--game", default="starfarer", type=str.lower, help="default: starfarer")
+            add("--house-rule", action="append", default=[], metavar="NAME", help="turn one on")
+        if rolls:
+            add("--seed", metavar="TEXT", help="the same seed gives the same result")
+            add("--dice", metavar="4,3", help="faces from real dice, in order")
+        return each
+
+    add = command("build", "site", "Build the website.").add_argument
+    add("--out", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+    add("--site-url", metavar="URL", help="where the site will be published")
+
+    add = command(
+        "serve", "site", "Serve the website, and rebuild it as rules change."
+    ).add_argument
+    add("--port", type=int, default=8000, help="default: 8000")
+    add("--host", default="127.0.0.1", help="default: this computer only")
+
+    command("validate", "site", "List every mistake in the rules, with file and line.")
+
+    add = command("roll", "dice", "Roll dice.", game=True, rolls=True).add_argument
+    add("expression", nargs="+", metavar="EXPR", help="such as 2d6+1")
+
+    add = command("odds", "dice", "Show the exact odds of each total.", game=True).add_argument
+    add("expression", nargs="+", metavar="EXPR", help="such as 4d6kh3")
+
+    add = command("table", "tables", "Roll on a table.", game=True, rolls=True).add_argument
+    add("table", metavar="GAME/ID", help="such as starfarer/reaction")
+    add("--dm", type=int, default=0, metavar="N", help="added to the roll")
+
+    check = command("check", "checks", "Make a Check.", game=True, rolls=True)
+    check.add_argument("--stat", type=int, metavar="N", help="the stat's value, not its DM")
+    skill = check.add_mutually_exclusive_group()
+    skill.add_argument("--skill", type=int, metavar="N", help="the skill's level")
+    skill.add_argument("--untrained", action="store_true", help="a needed skill is missing")
+    check.add_argument("--target", metavar="N", help="a number, easy, normal or rolled")
+    check.add_argument("--dm", type=int, default=0, metavar="N", help="any other modifier")
+
+    add = command("character", "characters", "Roll characters.", game=True, rolls=True).add_argument
+    add("--count", type=int, default=1, metavar="N", help="default: 1")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page that lacks most of the world's names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # argparse takes dice such as -d4+6 for an option, unless they hold a space.
+    words = [
+        f" {word}" if word[:1] == "-" and word[1:2] in set("0123456789dD(") else word
+        for word in (sys.argv[1:] if argv is None else argv)
+    ]
+    arguments = _parser().parse_args(words)
+    try:
+        module = import_module(f"build_tools.cli.{arguments.module}")
+        getattr(module, f"{arguments.command.replace('-', '_')}_command")(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Whatever was reading, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, OSError) as error:
+        pointer = f"\n{error.pointer()}" if isinstance(error, NotationError) else ""
+        print(f"{error}{pointer}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

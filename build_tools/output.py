@@ -1,0 +1,39 @@
+"""Put a built site into a folder without harming anything else that is in it."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from starfarer_core.errors import InputError
+
+RECORD = ".starfarer-files"
+
+
+def _files(folder: Path) -> set[str]:
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+
+
+def record_files(site: Path) -> None:
+    (site / RECORD).write_text("\n".join(sorted(_files(site) | {RECORD})), "utf-8")
+
+
+def publish(built: Path, out: Path) -> None:
+    """Only files that an earlier build recorded are ever replaced or deleted."""
+    record = out / RECORD
+    ours = set(record.read_text("utf-8").splitlines()) if record.is_file() else set()
+    new = _files(built)
+    if foreign := sorted(name for name in new - ours if (out / name).exists()):
+        raise InputError(
+            f"{out / foreign[0]} was not made by a build, so it will not be replaced. "
+            "Move it, or choose another folder with --out."
+        )
+    out.mkdir(parents=True, exist_ok=True)
+    # Recorded first, so that an interrupted copy leaves nothing that looks foreign.
+    record.write_text("\n".join(sorted(ours | new)), "utf-8")
+    shutil.copytree(built, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns(RECORD))
+    for stale in (ours - new) & _files(out):
+        (out / stale).unlink()
+        with suppress(OSError):
+            for parent in Path(stale).parents[:-1]:
+                (out / parent).rmdir()
+    shutil.copyfile(built / RECORD, record)

@@ -1,0 +1,139 @@
+"""Turn a chapter's Jinja into plain Markdown, with the rules' own numbers in it."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError, pass_context
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from build_tools.faults import Fault, RulesError
+from build_tools.fragments import Fragments
+from build_tools.house_variants import with_variants
+from starfarer_core.dice.report import Line
+from starfarer_core.dice.syntax import Expression
+from starfarer_core.games.book import Book
+from starfarer_core.widgets.rendering import FILTERS
+
+
+@dataclass(frozen=True)
+class Source:
+    """A Markdown file as its author wrote it, and where its page goes."""
+
+    file: Path
+    page: str
+    text: str
+
+    @property
+    def address(self) -> str:
+        return self.page.removesuffix("index.md").replace(".md", "/")
+
+    @property
+    def root(self) -> str:
+        return "../" * self.address.count("/")
+
+    def line_of(self, position: int) -> int:
+        return self.text.count("\n", 0, position) + 1
+
+
+@pass_context
+def _drawn(context: Context, value: Any) -> Any:
+    """Dice from the rules can be tapped, and worked examples are drawn as rolls are."""
+    if isinstance(value, Expression):
+        return context["dice"](value.text)
+    if isinstance(value, tuple) and value and isinstance(value[0], Line):
+        return context["worked"](value)
+    return value
+
+
+@cache
+def environment() -> Environment:
+    """Sandboxed, since a hack downloaded from a stranger should not be able to run code."""
+    sandbox = SandboxedEnvironment(
+        undefined=StrictUndefined,
+        finalize=_drawn,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        # `{#name}` gives a Markdown heading its anchor.
+        comment_start_string="{##",
+        comment_end_string="##}",
+    )
+    sandbox.filters.update(FILTERS)
+    return sandbox
+
+
+@lru_cache(maxsize=1_024)
+def _compiled(text: str) -> Template:
+    return environment().from_string(text)
+
+
+def render(source: Source, values: dict[str, Any]) -> str:
+    """Raises `RulesError` at the line that failed."""
+    try:
+        return _compiled(source.text).render(values)
+    except TemplateSyntaxError as error:
+        raise RulesError([Fault(source.file, error.lineno, f"{error.message}")]) from error
+    except Exception as error:  # An author's expression can raise anything.
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno or 1 for frame in frames if frame.filename == "<template>"]
+        raise RulesError([Fault(source.file, [1, *lines][-1], str(error))]) from error
+
+
+@cache
+def _functions(module_name: str) -> SimpleNamespace:
+    """A module's own functions, without the modules and classes that it imports."""
+    module = import_module(module_name)
+    return SimpleNamespace(
+        **{
+            name: value
+            for name, value in vars(module).items()
+            if getattr(value, "__module__", "") == module_name
+            or name in getattr(module, "__all__", ())
+        }
+    )
+
+
+def chapter_values(
+    book: Book, fragments: Fragments, rulings: dict[str, str], contents: list[dict[str, str]]
+) -> dict[str, Any]:
+    """Everything that a chapter can use. The manual for authors lists these."""
+    figures = _functions(f"starfarer_core.games.{book.id}.figures")
+
+    def piece(name: str, /, **values: Any) -> str:
+        return fragments.render(name, book, **values)
+
+    def mark(kind: str) -> Callable[[str], str]:
+        return lambda name: piece("mark.html", kind=kind, name=name, title=rulings[name])
+
+    def by_house_rules(caller: Callable[[Book], str]) -> str:
+        return with_variants(book, caller)
+
+    def figure(name: str) -> str:
+        def draw(rules: Book) -> str:
+            return fragments.render(f"{book.id}/{name}.html", rules, figures=figures)
+
+        return f'<div class="sf-figure">{with_variants(book, draw, "div")}</div>'
+
+    return {
+        "rules": book,
+        "figures": figures,
+        "examples": _functions(f"starfarer_core.games.{book.id}.examples"),
+        "table": lambda table_id: fragments.table(book, table_id),
+        "tool": lambda name: fragments.tool(name, book),
+        "dice": lambda notation: piece("dice.html", dice=book.parse(notation)),
+        "worked": lambda lines: piece("worked.html", lines=lines),
+        "ruling": mark("ruling"),
+        "added": mark("added"),
+        "mark": lambda kind: piece("mark.html", kind=kind, name="", title=""),
+        "switches": lambda: piece("switches.html"),
+        "contents": lambda: piece("contents.html", chapters=contents),
+        "by_house_rules": by_house_rules,
+        "figure": figure,
+    }

@@ -1,0 +1,118 @@
+"""Print each figure beside its baseline and its goal. This is a measurement, not a test."""
+
+import argparse
+import gzip
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, sync_playwright
+
+from build_tools import paths
+from build_tools.building import build_site
+from dev_tools.benchmark import in_browser, on_host
+from dev_tools.benchmark.baselines import build_baselines
+from dev_tools.benchmark.journeys import JOURNEYS
+from dev_tools.benchmark.link import Link
+from dev_tools.browser import launch
+
+
+def row(what: str, ours: str, baseline: str, goal: str, met: bool) -> None:
+    print(f"| {what} | {ours} | {baseline} | {goal} | {'yes' if met else 'NO'} |", flush=True)
+
+
+def slower(what: str, ours: list[float], baseline: list[float], at_most: float) -> None:
+    ratio = median(ours) / median(baseline)
+    figure = f"{median(ours):,.0f} ms, {ratio:.2f}x"
+    row(what, figure, f"{median(baseline):,.0f} ms", f"at most {at_most}x", ratio <= at_most)
+
+
+def faster(what: str, ours: list[float], baseline: list[float], at_least: float) -> None:
+    ratio = median(baseline) / median(ours)
+    figure = f"{median(ours):,.0f} ms, {ratio:.1f}x faster"
+    row(what, figure, f"{median(baseline):,.0f} ms", f"{at_least}x faster", ratio >= at_least)
+
+
+class Benchmark:
+    def __init__(self, browser: Browser, scratch: Path, runs: int) -> None:
+        self.browser, self.scratch, self.runs = browser, scratch, runs
+        self.pages = len(build_site(paths.RULES, scratch / "site").pages)
+        self.site = Link(scratch / "site")
+        self.baselines = Link(build_baselines(scratch / "site", scratch))
+
+    def visit(self) -> None:
+        self.site.slow = self.baselines.slow = True
+        pages = {
+            "First table roll, slow 4G": ("starfarer/tables/reaction/", 1.4),
+            "First Starfarer character, slow 4G": ("starfarer/character/", 1.5),
+        }
+        urls = [self.baselines.url, *(self.site.url + page for page, _ in pages.values())]
+        runs = [[in_browser.first_roll(self.browser, u) for u in urls] for _ in range(self.runs)]
+        bare, *ours = map(list, zip(*runs, strict=True))
+        for (what, (_, goal)), times in zip(pages.items(), ours, strict=True):
+            slower(what, times, bare, goal)
+        self.site.slow = self.baselines.slow = False
+
+    def start(self) -> None:
+        urls = self.site.url + "roller/", self.baselines.url + "stock/"
+        runs = [
+            [time for url in urls for time in in_browser.first_and_return_start(self.browser, url)]
+            for _ in range(self.runs)
+        ]
+        first, again, stock_first, stock_again = map(list, zip(*runs, strict=True))
+        faster("Engine ready, first visit", first, stock_first, 3)
+        faster("Engine ready, return visit", again, stock_again, 6)
+
+    def taps(self) -> None:
+        with in_browser.new_device(self.browser) as page:
+            in_browser.settled(page, self.site.url)
+            for name, journey in JOURNEYS.items():
+                times = in_browser.tap_times(page, self.site.url, journey, 12 * self.runs)
+                slow = quantiles(times, n=20, method="inclusive")[-1]
+                figure = f"{slow:.0f} ms (median {median(times):.0f})"
+                row(f"Tap to paint: {name}", figure, "", "95% in 50 ms", slow <= 50)
+            starts = page.evaluate("performance.getEntriesByName('starfarer:ready').length")
+            loads = page.evaluate("performance.getEntriesByType('navigation')[0].name")
+            once = starts == 1 and loads == self.site.url + "roller/"
+            row("Engine starts over those pages", str(starts), "", "1", once)
+
+    def size(self) -> None:
+        folder = self.site.folder
+        files = [*folder.glob("assets/engine/**/*.*"), *folder.glob("assets/script/engine-*")]
+        size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+        row("Engine download, gzipped", f"{size:.2f} MB", "", "at most 6 MB", size <= 6)
+        with in_browser.new_device(self.browser) as page:
+            in_browser.settled(page, self.site.url)
+            early, late = (each / 1e6 for each in in_browser.heap_sizes(page, 5_000))
+        figure = f"{early:.1f} MB, then {late:.1f} MB"
+        row("Heap after 500 and 5,000 actions", figure, "", "flat, at most 64", early == late <= 64)
+
+    def host(self) -> None:
+        commands = (on_host.STARFARER, "roll", "2d6"), (sys.executable, "-c", "pass")
+        runs = [[on_host.process(*command) for command in commands] for _ in range(self.runs * 4)]
+        roll, python = map(list, zip(*runs, strict=True))
+        slower("`starfarer roll 2d6`", roll, python, 10)
+        rebuild = median(on_host.rebuilds(self.scratch, self.runs))
+        row("Rebuild while serving", f"{rebuild:,.0f} ms", "", "under 2 s", rebuild < 2_000)
+        _, small = on_host.build_with_more_pages(self.scratch, 0)
+        pages, large = on_host.build_with_more_pages(self.scratch, self.pages * 9)
+        slower(f"Build of {pages} pages against {self.pages}", [large], [small], 10)
+
+
+def main() -> None:
+    names = ("visit", "start", "taps", "size", "host")
+    parser = argparse.ArgumentParser("run.py benchmark", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--runs", type=int, default=5, help="for each median; default: 5")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        benchmark = Benchmark(launch(playwright), Path(scratch), arguments.runs)
+        print("| What | Measured | Baseline | Goal | Met |\n|---|---|---|---|---|")
+        for name in arguments.only:
+            part: Callable[[], None] = getattr(benchmark, name)
+            part()
+
+
+main()

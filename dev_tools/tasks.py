@@ -1,0 +1,42 @@
+"""The contributor's commands behind `run.py`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from build_tools.packing.pack import ensure_node_modules, ensure_packed, run_tool
+from dev_tools.browser import ensure_chromium
+from starfarer_core.errors import InputError
+
+
+def _run(program: str, *arguments: str) -> None:
+    if code := subprocess.run([str(Path(sys.executable).parent / program), *arguments]).returncode:
+        sys.exit(code)
+
+
+def test(*arguments: str) -> None:
+    ensure_chromium()
+    ensure_packed()
+    _run("python", "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+
+
+def lint() -> None:
+    ensure_node_modules()
+    _run("ruff", "check")
+    _run("ruff", "format", "--check")
+    _run("mypy")
+    _run("lint-imports", "--no-cache")
+    run_tool("npm", "run", "--silent", "lint")
+    run_tool("npm", "run", "--silent", "types")
+
+
+def benchmark(*arguments: str) -> None:
+    ensure_chromium()
+    _run("python", "-m", "dev_tools.benchmark", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        globals()[sys.argv[1]](*sys.argv[2:])
+    except InputError as error:
+        sys.exit(str(error))

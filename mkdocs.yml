@@ -1,0 +1,57 @@
+site_name: Starfarer
+site_description: The rules of a small sci-fi tabletop game, with tables that roll and characters that you can play on the page.
+# `starfarer build --site-url URL` sets the real one.
+site_url: http://127.0.0.1:8000/
+hooks: [mkdocs_hooks.py]
+watch: [rules_src]
+
+# Each game's section is added after Home.
+nav:
+  - Home: index.md
+  - Tools:
+      - Roller: roller.md
+  - Manual:
+      - manual/index.md
+      - Credits: credits.md
+not_in_nav: |
+  /*/tables/*
+
+theme:
+  name: material
+  custom_dir: site_templates/theme
+  font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: starfarer
+  features:
+    - navigation.instant
+    - navigation.indexes
+    - navigation.tabs
+    - navigation.prune
+    - navigation.footer
+  palette:
+    - scheme: auto
+      toggle: {icon: material/brightness-auto, name: Switch to the light theme}
+    - scheme: light
+      toggle: {icon: material/brightness-7, name: Switch to the dark theme}
+    - scheme: dark
+      toggle: {icon: material/brightness-4, name: Follow this device's theme}
+
+plugins: [search]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - tables
+  - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
+
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+extra:
+  generator: false

@@ -1,0 +1,32 @@
+title: Starfarer
+tagline: Two dice, four stats and a real chance of dying before the first scene.
+dice:
+  sides: 6        # what 2D means
+  division: down
+# The roller's buttons.
+quick_dice: [2d6, d6, d3, 4d6, d66]
+# The Markdown files of this folder, in reading order. index.md comes first by itself.
+chapters:
+  - quick-start
+  - creation
+  - skills
+  - checks
+  - encounters
+  - combat
+  - death
+  - advancement
+  - glossary
+switches:
+  skills-start-at-zero:
+    label: Skills from creation start at 0
+    ruling: starting-skill
+    changes_creation: yes
+  aging-spares:
+    label: A failed aging save ends the career, not the life
+    ruling: aging-risk
+  shooting-at-close:
+    label: Ranged weapons work at Close range, with a penalty
+    ruling: shooting-at-close
+  death-save-equal:
+    label: A Death Save also succeeds on a roll equal to the stat
+    ruling: strictly-under

@@ -1,0 +1,15 @@
+// Small behaviours that every form on the site shares.
+import { find, on } from "./site";
+
+on(document, "click", "[data-step]", (button) => {
+  const field = find<HTMLInputElement>("input", button.parentElement ?? button);
+  field.value = String(Math.trunc(Number(field.value)) + Number(button.dataset.step));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// Material's one-key shortcuts would turn the page under someone who is using a tool.
+on(document, "keydown", "sf-widget, sf-table, dialog, .sf-dice", (_, event) =>
+  event.stopPropagation(),
+);
+
+on(document, "click", "[data-print]", () => print());

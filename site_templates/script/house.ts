@@ -1,0 +1,66 @@
+// The house-rules profile, and the pieces of a page that the core wrote once for each profile.
+import { LiveElement } from "./live";
+import { toast } from "./result";
+import { readList, watch, write } from "./storage";
+
+const KEY = "house-rules";
+
+/** Those of the switches, given with spaces between them, that are on. */
+export function switchedOn(switches = ""): string[] {
+  const profile = readList<string>(KEY);
+  return switches.split(" ").filter((name) => profile.includes(name));
+}
+
+abstract class FollowsProfile extends LiveElement {
+  abstract show(): void;
+
+  start(signal: AbortSignal): void {
+    watch(
+      () => [KEY],
+      () => this.show(),
+      signal,
+    );
+    this.show();
+  }
+}
+
+class Variant extends FollowsProfile {
+  #plain?: Element | null;
+
+  show(): void {
+    const on = switchedOn(this.dataset.switches).join(" ");
+    const template = [...this.querySelectorAll("template")].find((each) => each.dataset.on === on);
+    const shown = this.firstElementChild;
+    this.#plain ??= shown;
+    const wanted = template ? shown?.cloneNode() : this.#plain;
+    if (template) wanted?.appendChild(template.content.cloneNode(true));
+    if (wanted && wanted !== shown) shown?.replaceWith(wanted);
+  }
+}
+
+class Switches extends FollowsProfile {
+  show(): void {
+    for (const box of this.querySelectorAll("input"))
+      box.checked = switchedOn(box.value).length > 0;
+    this.onchange = ({ target }) => {
+      const { value, checked } = target as HTMLInputElement;
+      const others = readList<string>(KEY).filter((name) => name !== value);
+      if (write({ [KEY]: JSON.stringify(checked ? [...others, value] : others) }) === "ok") return;
+      toast("That could not be saved: this browser's storage is full or blocked.");
+      this.show();
+    };
+  }
+}
+
+class Count extends FollowsProfile {
+  show(): void {
+    const on = readList<string>(KEY).filter((name) =>
+      `${name}`.startsWith(`${this.dataset.game}/`),
+    );
+    this.textContent = on.length ? `: ${on.length} on` : "";
+  }
+}
+
+customElements.define("sf-variant", Variant);
+customElements.define("sf-switches", Switches);
+customElements.define("sf-house-count", Count);

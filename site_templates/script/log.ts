@@ -1,0 +1,71 @@
+// One roll log for every page and tab.
+import { LiveElement } from "./live";
+import { address, find, make } from "./site";
+import { readList, watch, write } from "./storage";
+
+export interface Entry {
+  game: string;
+  text: string;
+  who?: string;
+  link?: string;
+  at?: number;
+}
+
+const KEY = "log";
+const KEPT = 100;
+// Rolls that storage would not take still show until the page is closed.
+let unsaved: Entry[] | undefined;
+
+const entries = (): Entry[] => unsaved ?? readList<Entry>(KEY);
+
+function save(list: Entry[]): void {
+  unsaved = undefined;
+  if (write({ [KEY]: JSON.stringify(list) }) === "ok") return;
+  unsaved = list;
+  for (const view of document.querySelectorAll<Log>("sf-log")) view.show();
+}
+
+export function log(entry: Entry): void {
+  save([{ ...entry, at: Date.now() }, ...entries()].slice(0, KEPT));
+}
+
+let clock: Intl.DateTimeFormat | undefined;
+
+function item({ game, who, text, link, at }: Entry): HTMLElement {
+  clock ??= new Intl.DateTimeFormat([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const about = [clock.format(Number(at) || 0), game, who].filter(Boolean).join(" · ");
+  const body = make(link ? "a" : "span", "", String(text));
+  if (link) body.setAttribute("href", address(`./${link}`));
+  return make("li", "", make("small", "", about), body);
+}
+
+class Log extends LiveElement {
+  start(signal: AbortSignal): void {
+    // After the result is painted: the log can wait a frame.
+    const showSoon = () => requestAnimationFrame(() => setTimeout(() => this.show()));
+    watch(() => [KEY], showSoon, signal);
+    this.show();
+  }
+
+  show(): void {
+    if (this.closest("dialog:not([open])")) return;
+    const list = entries().slice(0, Number(this.dataset.newest ?? KEPT));
+    const clear = make("button", "sf-button sf-button--quiet", "Clear the log");
+    clear.onclick = () => confirm("Clear the roll log?") && save([]);
+    const shown = list.length
+      ? [make("ol", "sf-log", ...list.map(item)), ...(this.dataset.newest ? [] : [clear])]
+      : [make("p", "sf-note", "Nothing has been rolled yet.")];
+    this.replaceChildren(...shown);
+  }
+}
+
+customElements.define("sf-log", Log);
+
+const dialog = find<HTMLDialogElement>("#sf-log");
+find("#sf-open-log").onclick = () => {
+  dialog.showModal();
+  find<Log>("sf-log", dialog).show();
+};
+dialog.onclick = ({ target }) => {
+  if (target === dialog || (target as Element).closest("a")) dialog.close();
+};

@@ -1,0 +1,5 @@
+import "./controls";
+import "./house";
+import "./preview";
+import "./table";
+import "./widget";

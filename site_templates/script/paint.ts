@@ -1,0 +1,36 @@
+// Redraws a widget in place, without disturbing whoever is using it.
+import { Idiomorph } from "idiomorph";
+
+const TYPED = ["value", "checked", "selected"];
+
+/** `isBeingTyped` says which controls hold something newer than this HTML. */
+export function paint(
+  widget: HTMLElement,
+  html: string,
+  isBeingTyped: (control: Element) => boolean,
+): void {
+  const focused = widget.contains(document.activeElement) ? document.activeElement : null;
+  Idiomorph.morph(widget, html, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed(old, fresh) {
+        if (!(old instanceof Element && fresh instanceof Element)) return true;
+        if (fresh.hasAttribute("data-keep")) return false;
+        if (old instanceof HTMLOutputElement) {
+          // Replaced whole, a result is announced once, and its dice tumble even if they repeat.
+          old.replaceChildren(...fresh.childNodes);
+          return false;
+        }
+        return !(old instanceof HTMLTextAreaElement && isBeingTyped(old));
+      },
+      beforeAttributeUpdated(name, element) {
+        if (name === "open") return false;
+        return !(TYPED.includes(name) && isBeingTyped(element.closest("select") ?? element));
+      },
+    },
+  });
+  const now = document.activeElement;
+  if (focused && (!widget.contains(now) || now?.matches(":disabled"))) {
+    (widget.querySelector<HTMLElement>("[data-focus]") ?? widget).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,107 @@
+// The worker that runs the Python core in Pyodide.
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import type { Boot, FromWorker, ToWorker } from "../messages";
+import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
+
+declare const self: DedicatedWorkerGlobalScope;
+declare const PYODIDE_LOCK: PyodideConfig["lockFileContents"];
+
+interface Core {
+  answer(request: string): string;
+  warm_up(): boolean;
+}
+
+// Snapshots are a private part of Pyodide, which is why its version is pinned.
+type Runtime = PyodideAPI & { _module: { HEAP8: Int8Array } };
+
+let pyodide: Runtime;
+let core: Core;
+const post = (message: FromWorker) => self.postMessage(message);
+const fail = (error: unknown) => post({ failed: String(error) });
+
+/** Starts every download at once. Left alone, Pyodide would hang on one that fails. */
+function download(boot: Boot): void {
+  const realFetch = fetch;
+  let received = 0;
+  const started = new Map(
+    [`${boot.runtime}pyodide.asm.wasm`, boot.library].map((url) => [url, watched(url)]),
+  );
+  async function watched(url: string): Promise<Response> {
+    const response = await realFetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    const counter = new WritableStream<Uint8Array>({
+      write(chunk) {
+        const before = Math.floor((50 * received) / boot.engineBytes);
+        received += chunk.length;
+        const share = received / boot.engineBytes;
+        if (Math.floor(50 * share) > before) post({ progress: share });
+      },
+    });
+    response.clone().body?.pipeTo(counter).catch(fail);
+    return response;
+  }
+  for (const response of started.values()) response.catch(fail);
+  self.fetch = (input, options) => {
+    const early = started.get(String(input));
+    started.delete(String(input));
+    return early ?? realFetch(input, options);
+  };
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...parts) => {
+    const instance = instantiate(...parts);
+    instance.catch(fail);
+    return instance;
+  };
+}
+
+async function load(boot: Boot, options: PyodideConfig): Promise<Runtime> {
+  const shared = {
+    indexURL: boot.runtime,
+    stdLibURL: boot.library,
+    lockFileContents: PYODIDE_LOCK,
+  };
+  return (await loadPyodide({ ...shared, ...options })) as Runtime;
+}
+
+async function startFresh(boot: Boot): Promise<void> {
+  const rules = fetch(boot.rules).then((response) => response.arrayBuffer());
+  rules.catch(fail);
+  pyodide = await load(boot, { _makeSnapshot: true });
+  pyodide.FS.writeFile("/rules", new Uint8Array(await rules));
+  pyodide.runPython("import worker_entry; worker = worker_entry.Worker('/rules')");
+  core = pyodide.globals.get("worker");
+}
+
+async function startFromSnapshot(boot: Boot): Promise<boolean> {
+  try {
+    const snapshot = await loadSnapshot(boot);
+    if (!snapshot) return false;
+    pyodide = await load(boot, { _loadSnapshot: snapshot.memory });
+    core = pyodide.globals.get("worker");
+    return core !== undefined;
+  } catch {
+    await forgetSnapshot(boot);
+    return false;
+  }
+}
+
+async function start(boot: Boot): Promise<void> {
+  download(boot);
+  import(`${boot.runtime}pyodide.asm.mjs`).catch(fail);
+  if (await startFromSnapshot(boot)) return post({ ready: "snapshot" });
+  await startFresh(boot);
+  post({ ready: "fresh" });
+  // Each pause lets waiting actions go first.
+  do await new Promise((resolve) => setTimeout(resolve, 4));
+  while (core.warm_up());
+  await saveSnapshot(boot, () => pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if ("boot" in data) return void start(data.boot).catch(fail);
+  try {
+    post({ id: data.id, reply: core.answer(data.request), heap: pyodide._module.HEAP8.length });
+  } catch (error) {
+    post({ id: data.id, error: String(error), heap: 0 });
+  }
+};

@@ -1,0 +1,1 @@
+"""The rules of the games and the tools built on them: pure Python with no I/O."""

@@ -1,0 +1,1 @@
+"""Dice: sources of faces, notation, rolling and exact odds."""

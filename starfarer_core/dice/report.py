@@ -1,0 +1,95 @@
+"""A result as it is told to a player: the same lines serve the page, the log and the terminal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, Protocol
+
+from starfarer_core.dice.rolling import Roll
+from starfarer_core.dice.source import Dice
+from starfarer_core.dice.syntax import Expression
+from starfarer_core.wording import signed
+
+Tone = Literal["plain", "good", "bad"]
+MAX_DM = 999
+_LONGEST = 300
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """A number added to a roll, why, and the anchor of the rule that grants it."""
+
+    value: int
+    reason: str
+    rule: str
+
+
+def total_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One roll and what came of it. A line without a roll is a plain statement."""
+
+    label: str
+    roll: Roll | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    against: str = ""
+    verdict: str = ""
+    tone: Tone = "plain"
+
+    @property
+    def total(self) -> int:
+        return (self.roll.total if self.roll else 0) + total_of(self.modifiers)
+
+    def __str__(self) -> str:
+        parts = [f"{self.label}:"] if self.label else []
+        if self.roll:
+            working = self.roll.working
+            parts.append(working if len(working) <= _LONGEST else f"{working[:_LONGEST]}…")
+            parts += [f"{signed(each.value)} ({each.reason})" for each in self.modifiers]
+            parts.append(f"= {self.total}")
+        if self.against:
+            parts.append(f"against {self.against}")
+        if self.verdict:
+            parts.append(f"→ {self.verdict}" if self.roll else self.verdict)
+        return " ".join(parts)
+
+
+@dataclass(frozen=True)
+class Result:
+    """`amount` is the number that the roll was for, if it had one: damage, say."""
+
+    success: bool
+    lines: tuple[Line, ...]
+    amount: int = 0
+
+
+class Attempt(Protocol):
+    """Something that a player can try: its odds are known before the dice are thrown."""
+
+    @property
+    def chance(self) -> Fraction: ...
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]: ...
+
+    def roll(self, dice: Dice) -> Result: ...
+
+
+def nonzero(*modifiers: Modifier) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier.value)
+
+
+def tone_of(success: bool) -> Tone:
+    return "good" if success else "bad"
+
+
+def expression_line(expression: Expression, rolled: Roll) -> Line:
+    label = f"{expression.label} ({expression})" if expression.label else expression.text
+    if not expression.target:
+        return Line(label, rolled)
+    success = expression.target.holds(rolled.total)
+    verdict = "Success" if success else "Failure"
+    return Line(label, rolled, (), str(expression.target), verdict, tone_of(success))

@@ -1,0 +1,1 @@
+"""One package for each game, and the parts that games share."""

@@ -1,0 +1,208 @@
+"""What every game's rules have: a title, a dice style, house rules and tables."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Annotated, Any, Self, TypeVar
+
+import cattrs
+
+from starfarer_core.dice.notation import parse
+from starfarer_core.dice.odds import odds
+from starfarer_core.dice.syntax import DiceStyle, Expression
+from starfarer_core.errors import DataError, InputError, Path, Problem
+from starfarer_core.structuring import Limit, make_converter, structure, suggestion
+from starfarer_core.tables.building import RowText, build_rows
+from starfarer_core.tables.spans import Span, parse_span
+from starfarer_core.tables.table import Table
+from starfarer_core.wording import counted, quoted
+
+T = TypeVar("T")
+# A game's YAML, every value still text, by file name without its ending: "rules", "tables/xp".
+Files = Mapping[str, Any]
+TABLES = "tables/"
+
+
+@dataclass(frozen=True)
+class Switch:
+    label: str
+    ruling: str
+    changes_creation: bool = False
+
+
+@dataclass(frozen=True)
+class About:
+    """The contents of `game.yaml`."""
+
+    title: str
+    tagline: str
+    dice: DiceStyle
+    quick_dice: Annotated[tuple[str, ...], Limit(1, 12)]
+    chapters: tuple[str, ...]
+    switches: dict[str, Switch]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Book:
+    id: str
+    about: About
+    tables: dict[str, Table]
+    house: frozenset[str] = frozenset()
+
+    def with_house_rules(self, switches: Iterable[str]) -> Self:
+        return replace(self, house=frozenset(switches).intersection(self.about.switches))
+
+    def table(self, table_id: str) -> Table:
+        if table_id not in self.tables:
+            raise InputError(
+                f"{self.about.title} has no table {quoted(table_id)}."
+                + suggestion(table_id, list(self.tables))
+            )
+        return self.tables[table_id]
+
+    def parse(self, notation: str) -> Expression:
+        return parse(notation, self.about.dice)
+
+
+@dataclass(frozen=True)
+class _RowFile:
+    cells: tuple[str, ...]
+    effect: str = ""
+
+
+@dataclass(frozen=True)
+class _TableFile:
+    title: str
+    columns: Annotated[tuple[str, ...], Limit(1, 12)]
+    rows: Annotated[dict[str, _RowFile], Limit(1, 10_000)]
+    dice: Expression | None = None
+    note: str = ""
+
+
+@dataclass
+class Reader:
+    """Reads a game's files one by one, and gathers their faults instead of stopping at one."""
+
+    files: Files
+    style: DiceStyle = DiceStyle(6, "down")
+    problems: list[Problem] = field(default_factory=list)
+    unread: set[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.unread = set(self.files)
+
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        """Record an `InputError` raised inside as a fault at this path, and carry on."""
+        try:
+            yield
+        except DataError as error:
+            self.problems += error.problems
+        except InputError as error:
+            self.problems.append(Problem(path, str(error)))
+
+    def read(self, name: str, kind: type[T]) -> T | None:
+        self.unread.discard(name)
+        with self.at(name):
+            if name not in self.files:
+                raise InputError("This file is missing.")
+            return structure(_converter(self.style), self.files[name], kind, (name,))
+        # Unknown keys alone need not hide the faults that a closer look would find.
+        with suppress(DataError):
+            return structure(_converter(self.style, lenient=True), self.files.get(name), kind)
+        return None
+
+    def book(self, game_id: str, switches: Iterable[str]) -> Book | None:
+        about = self.read("game", About)
+        if about:
+            self.style = about.dice
+            with self.at():
+                dice, path = tuple[Expression, ...], ("game", "quick_dice")
+                structure(_converter(self.style), about.quick_dice, dice, path)
+            with self.at("game", "switches"):
+                if set(about.switches) != set(switches):
+                    raise InputError(f"The switches must be exactly: {', '.join(switches)}.")
+        tables = [self._table(name) for name in self.files if name.startswith(TABLES)]
+        readable = {table.id: table for table in tables if table}
+        return Book(id=game_id, about=about, tables=readable) if about else None
+
+    def rows(
+        self, book: Book, table_id: str, read_row: Callable[..., T], *, rolled: bool
+    ) -> tuple[T, ...]:
+        """What the tools take from each row of a table that they depend on."""
+        name = TABLES + table_id
+        table = book.tables.get(table_id)
+        found = []
+        with self.at(name):
+            if name not in self.files:
+                raise InputError("The tools need this table, but the file is missing.")
+            if table and rolled != bool(table.dice):
+                raise InputError(
+                    f"The tools need this table {'with' if rolled else 'without'} dice."
+                )
+        for row in table.rows if table else ():
+            with self.at(name, "rows", row.key):
+                found.append(read_row(row))
+        return tuple(found)
+
+    def finish(self) -> None:
+        self.problems += [Problem((name,), "No rule reads this file.") for name in self.unread]
+        if self.problems:
+            raise DataError(self.problems)
+
+    def _table(self, name: str) -> Table | None:
+        written = self.read(name, _TableFile)
+        if not written:
+            return None
+        columns = (written.dice.text, *written.columns) if written.dice else written.columns
+        rows = []
+        for key, row in written.rows.items():
+            path: Path = (name, "rows", key)
+            rows.append(RowText(path, key, row.cells, row.effect))
+            if len(row.cells) != len(columns) - 1:
+                wanted = counted(len(columns) - 1, "cell")
+                self.problems.append(Problem(path, f"This row needs {wanted} after its key."))
+        with self.at(name):
+            built = build_rows(rows, written.dice, self.style)
+            if all(len(row.cells) == len(columns) - 1 for row in built):
+                table_id = name.removeprefix(TABLES)
+                return Table(table_id, written.title, columns, built, written.dice, written.note)
+        return None
+
+
+def one_of(name: str, known: Iterable[str], what: str) -> str:
+    """The known name that matches in any letter case."""
+    names = list(known)
+    for candidate in names:
+        if candidate.casefold() == name.strip().casefold():
+            return candidate
+    raise InputError(f"There is no {what} called {quoted(name)}.{suggestion(name, names)}")
+
+
+@cache
+def _converter(style: DiceStyle, *, lenient: bool = False) -> cattrs.Converter:
+    converter = make_converter(from_text=True)
+    converter.forbid_extra_keys = not lenient
+
+    def expression(value: object, _: type) -> Expression:
+        try:
+            parsed = parse(converter.structure(value, str), style)
+            odds(parsed)
+        except InputError as error:
+            raise InputError(f"Bad dice {quoted(value)}: {error}") from error
+        return parsed
+
+    def row(value: object, kind: type) -> object:
+        """A row is one text, a list of texts, or `{result: …, effect: …}`."""
+        named = dict(value) if isinstance(value, dict) else {"result": value}
+        cells = named.pop("result", [])
+        return full_row({"cells": [cells] if isinstance(cells, str) else cells, **named}, kind)
+
+    full_row = converter.get_structure_hook(_RowFile, cache_result=False)
+    converter.register_structure_hook_func(lambda kind: kind is _RowFile, row)
+    converter.register_structure_hook_func(lambda kind: kind is Expression, expression)
+    converter.register_structure_hook_func(
+        lambda kind: kind is Span, lambda value, _: parse_span(converter.structure(value, str))
+    )
+    return converter

@@ -1,0 +1,1 @@
+"""Starfarer, the 2d6 game."""

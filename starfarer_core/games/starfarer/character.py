@@ -1,0 +1,74 @@
+"""A Starfarer character. These fields are the save format: see the manual before changing one."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from starfarer_core.games.game import MAX_ENTRIES, AnyCharacter, Count, Name
+from starfarer_core.games.starfarer.rules import STATS, Rules, Stat, Weapon
+from starfarer_core.structuring import Limit
+
+Score = Annotated[int, Limit(0, 99)]
+Condition = Literal["up", "dying", "downed", "unconscious", "bleeding", "last_action", "dead"]
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A speciality is part of the name, as in `Piloting (hoverbike)`."""
+
+    name: Name
+    level: Score
+    table: Name = ""
+    used_at_risk: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    """A weapon has `damage` in dice notation, and names the `skill` that wields it."""
+
+    name: Name
+    slots: Score = 1
+    weapon: Weapon | None = None
+    damage: Name = ""
+    skill: Name = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(AnyCharacter):
+    stats: Annotated[dict[Stat, Score], Limit(len(STATS), len(STATS))]
+    max_hp: Count
+    hp: Count
+    age: Count = 0
+    level: Count = 0
+    xp: Count = 0
+    privileges: Annotated[tuple[Name, ...], Limit(0, MAX_ENTRIES)] = ()
+    skills: Annotated[tuple[Skill, ...], Limit(0, MAX_ENTRIES)] = ()
+    items: Annotated[tuple[Item, ...], Limit(0, MAX_ENTRIES)] = ()
+    armor: Name = ""
+    money: Name = ""
+    condition: Condition = "up"
+    death_saves: Count = 0
+    stat_loss_due: Count = 0
+    bleeding_rounds: Count = 0
+    skill_points: Count = 0
+
+    def skill_named(self, name: str) -> Skill | None:
+        wanted = name.strip().casefold()
+        return next((skill for skill in self.skills if skill.name.casefold() == wanted), None)
+
+    @property
+    def slots_used(self) -> int:
+        return sum(item.slots for item in self.items)
+
+
+def base_skill(name: str) -> str:
+    """A skill's name without its speciality."""
+    return name.partition("(")[0].strip()
+
+
+def slot_limit(rules: Rules, character: Character) -> int:
+    return character.stats[rules.creation.slot_stat] + rules.creation.slot_bonus
+
+
+def armor_of(rules: Rules, armor: str) -> str:
+    """The row of the armour table; the first for none, or for one that these rules lack."""
+    return armor if armor in rules.armor else next(iter(rules.armor))

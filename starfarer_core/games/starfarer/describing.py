@@ -1,0 +1,52 @@
+"""A character in words, for lists, chat and the terminal."""
+
+from starfarer_core.games.starfarer.character import Character, Condition, armor_of, slot_limit
+from starfarer_core.games.starfarer.rules import STATS, Rules
+
+CONDITIONS: dict[Condition, str] = {
+    "up": "",
+    "dying": "Dying",
+    "downed": "Downed",
+    "unconscious": "Unconscious",
+    "bleeding": "Bleeding out",
+    "last_action": "One last action",
+    "dead": "Dead",
+}
+
+
+def summary(character: Character) -> str:
+    parts = [
+        f"Level {character.level}",
+        f"HP {character.hp}/{character.max_hp}",
+        CONDITIONS[character.condition],
+        _stats(character),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def as_text(rules: Rules, character: Character) -> str:
+    items = (
+        f"{item.name} ({item.damage})" if item.weapon else item.name for item in character.items
+    )
+    slots = f"{character.slots_used}/{slot_limit(rules, character)} slots"
+    details = {
+        "Condition": CONDITIONS[character.condition],
+        "Privilege": "; ".join(character.privileges),
+        "Skills": ", ".join(f"{skill.name} {skill.level}" for skill in character.skills),
+        f"Items ({slots})": ", ".join(items),
+        "Money": character.money,
+        "Notes": character.notes,
+    }
+    return "\n".join(
+        [
+            f"{character.name} ({rules.about.title})",
+            f"Level {character.level}, {character.xp} XP, age {character.age}",
+            _stats(character),
+            f"HP {character.hp}/{character.max_hp}, {armor_of(rules, character.armor)}",
+            *(f"{label}: {text}" for label, text in details.items() if text),
+        ]
+    )
+
+
+def _stats(character: Character) -> str:
+    return ", ".join(f"{stat} {character.stats[stat]}" for stat in STATS)

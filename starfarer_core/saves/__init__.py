@@ -1,0 +1,1 @@
+"""What users keep: exports, links and the records in their browser."""

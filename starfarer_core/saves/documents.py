@@ -1,0 +1,85 @@
+"""JSON from outside: read within limits, and checked for a format that this release knows."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from starfarer_core.errors import InputError
+from starfarer_core.structuring import make_converter
+
+FORMAT_VERSION = 1
+MAX_BYTES = 20_000_000
+MAX_NESTING = 20
+
+converter = make_converter(from_text=False)
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_SPACE = re.compile(r"\s*")
+
+
+def require_small(data: bytes | str) -> None:
+    if len(data) > MAX_BYTES:
+        raise InputError(f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+
+
+def read_json(text: str) -> list[Any]:
+    """Every value in the text: one, or several with white space between them."""
+    require_small(text)
+    text = text.lstrip("\ufeff").strip()
+    if not text.startswith(("{", "[")):
+        raise InputError("This is not a Starfarer export or link. An export starts with {.")
+    brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
+    depths = list(accumulate(1 if bracket in "[{" else -1 for bracket in brackets))
+    if max(depths) > MAX_NESTING:
+        raise InputError(f"This is nested more deeply than the limit of {MAX_NESTING} levels.")
+    values, position = [], 0
+    while position < len(text):
+        try:
+            value, position = _DECODER.raw_decode(text, position)
+        except ValueError as error:
+            if depths[-1] > 0:
+                raise InputError("This export is cut off: its end is missing.") from error
+            line = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise InputError(f"This is not a Starfarer export, or it is damaged{line}.") from error
+        values.append(value)
+        position = _SPACE.match(text, position).end()  # type: ignore[union-attr]
+    return values
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise InputError(f"The field {key[:40]} is given twice.")
+            seen.add(key)
+    return found
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys)
+
+
+def to_json(data: object, *, readable: bool = False) -> str:
+    if readable:
+        return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def versioned(**fields: object) -> dict[str, Any]:
+    return {"format_version": FORMAT_VERSION, **fields}
+
+
+def current_fields(document: object) -> dict[str, Any]:
+    """A document's fields without its version. Migrations from older formats belong here."""
+    if not isinstance(document, dict) or "format_version" not in document:
+        raise InputError("This is not a Starfarer export: it has no format_version.")
+    version = document["format_version"]
+    if type(version) is not int or version < 1:
+        raise InputError("format_version must be a whole number, from 1 up.")
+    if version > FORMAT_VERSION:
+        raise InputError(
+            f"This was saved in format version {version}, and this copy of Starfarer reads only "
+            f"up to version {FORMAT_VERSION}. Update it, then try again."
+        )
+    return {key: value for key, value in document.items() if key != "format_version"}

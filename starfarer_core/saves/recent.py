@@ -1,0 +1,44 @@
+"""Characters that were rolled but perhaps not kept. Each is held as its link."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from starfarer_core.errors import InputError
+from starfarer_core.games.game import AnyCharacter
+from starfarer_core.games.library import game_of
+from starfarer_core.saves.documents import converter, read_json, to_json
+from starfarer_core.saves.links import SHEET_PAGE, character_link
+from starfarer_core.saves.store import Store
+from starfarer_core.structuring import structure
+
+KEY = "recent-rolls"
+MAX_RECENT = 30
+
+
+@dataclass(frozen=True)
+class RecentRoll:
+    id: str
+    game: str
+    name: str
+    summary: str
+    link: str
+
+
+def recent_rolls(store: Store) -> list[RecentRoll]:
+    """Newest first, leaving out any that cannot be read."""
+    found = []
+    with suppress(InputError, TypeError):
+        for entry in read_json(store.get(KEY) or "[]")[0]:
+            with suppress(InputError):
+                found.append(structure(converter, entry, RecentRoll))
+    return [roll for roll in found if roll.link.startswith(SHEET_PAGE)]
+
+
+def remember(store: Store, roll_id: str, character: AnyCharacter) -> None:
+    """Rolling goes on when storage is full or blocked: only keeping a character needs it."""
+    game = game_of(character)
+    link = character_link(character)
+    newest = RecentRoll(roll_id, game.id, character.name, game.summary(character), link)
+    rolls = [newest, *(roll for roll in recent_rolls(store) if roll.id != roll_id)]
+    if store.health == "ok":
+        store.put(KEY, to_json(converter.unstructure(rolls[:MAX_RECENT])))

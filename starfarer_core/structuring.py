@@ -1,0 +1,165 @@
+"""Turn plain data into dataclasses and back, naming the field behind every fault."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+import cattrs
+from cattrs.cols import homogenous_tuple_structure_factory
+from cattrs.errors import AttributeValidationNote, IterableValidationNote
+
+from starfarer_core.errors import DataError, InputError, Path, Problem
+from starfarer_core.wording import listed, quoted, whole_number
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+
+@dataclass(frozen=True)
+class Limit:
+    """In `Annotated`, bounds a number, or the length of a text or a list."""
+
+    low: int
+    high: int
+
+    def check(self, value: Any) -> None:
+        if isinstance(value, int):
+            if not self.low <= value <= self.high:
+                raise InputError(f"This must be from {self.low:,} to {self.high:,}.")
+        elif len(value) > self.high:
+            unit = "characters" if isinstance(value, str) else "entries"
+            raise InputError(f"This has {len(value):,} {unit}; the limit is {self.high:,}.")
+        elif len(value) < self.low:
+            raise InputError(
+                "This cannot be empty." if self.low == 1 else f"This needs {self.low} entries."
+            )
+
+
+def make_converter(*, from_text: bool) -> cattrs.Converter:
+    """With `from_text`, numbers and yes/no arrive as text, as they do from YAML and forms."""
+    converter = cattrs.Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook(int, _number_from_text if from_text else _number)
+    converter.register_structure_hook(bool, _flag_from_text if from_text else _flag)
+    converter.register_structure_hook_func(_is(Literal), _one_of)
+    # cattrs would take a text for a list of letters, and fail obscurely on other wrong shapes.
+    converter.register_structure_hook_factory(
+        _is(tuple),
+        lambda kind: _shaped(
+            (list, tuple), "a list", homogenous_tuple_structure_factory(kind, converter)
+        ),
+    )
+    converter.register_structure_hook_factory(
+        _is(dict),
+        lambda kind: _shaped(dict, "a set of named entries", converter.gen_structure_mapping(kind)),
+    )
+    converter.register_structure_hook_factory(
+        is_dataclass,
+        lambda kind: _shaped(
+            dict, "a set of named fields", converter.gen_structure_attrs_fromdict(kind)
+        ),
+    )
+    converter.register_structure_hook_factory(
+        _is(Annotated), lambda kind: _limited(kind, converter)
+    )
+    return converter
+
+
+def structure(converter: cattrs.Converter, data: object, kind: type[T], at: Path = ()) -> T:
+    """Raises `DataError` with every fault, each path starting with `at`."""
+    try:
+        return converter.structure(data, kind)
+    except (cattrs.BaseValidationError, InputError) as error:
+        raise DataError(list(_problems(error, at))) from error
+
+
+def suggestion(word: str, known: list[str]) -> str:
+    close = get_close_matches(word[:60], known, n=1)
+    return f" Did you mean {quoted(close[0])}?" if close else ""
+
+
+def _is(origin: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
+def _problems(error: BaseException, path: Path) -> Iterator[Problem]:
+    for note in getattr(error, "__notes__", ()):
+        if isinstance(note, AttributeValidationNote):
+            path += (note.name,)
+        elif isinstance(note, IterableValidationNote):
+            path += (note.index,)
+    if isinstance(error, BaseExceptionGroup):
+        for inner in error.exceptions:
+            yield from _problems(inner, path)
+    elif isinstance(error, cattrs.ForbiddenExtraKeysError):
+        known = [field.name for field in fields(error.cl)]
+        for key in sorted(error.extra_fields):
+            yield Problem((*path, key[:40]), f"Unknown key {quoted(key)}.{suggestion(key, known)}")
+    elif isinstance(error, KeyError):
+        yield Problem(path, f"The key {quoted(error.args[0])} is missing.")
+    elif isinstance(error, InputError):
+        yield Problem(path, str(error))
+    else:
+        raise error
+
+
+def _shaped(shape: type | tuple[type, ...], name: str, hook: Hook) -> Hook:
+    def checked(value: Any, kind: Any) -> Any:
+        if not isinstance(value, shape):
+            raise InputError(f"This must be {name}.")
+        return hook(value, kind)
+
+    return checked
+
+
+def _limited(annotated: Any, converter: cattrs.Converter) -> Hook:
+    kind, limit = get_args(annotated)
+    hook = converter.get_structure_hook(kind)
+
+    def checked(value: Any, _: Any) -> Any:
+        # A long list is refused before its entries are read.
+        if isinstance(value, list | dict) and len(value) > limit.high:
+            limit.check(value)
+        result = hook(value, kind)
+        limit.check(result)
+        return result
+
+    return checked
+
+
+def _text(value: object, _: Any) -> str:
+    if not isinstance(value, str):
+        raise InputError("This must be text.")
+    # Half of an emoji, which JSON can hold, could not be written to a file or a link.
+    return value if value.isascii() else value.encode(errors="replace").decode()
+
+
+def _number(value: object, _: Any) -> int:
+    if type(value) is not int:
+        raise InputError("This must be a whole number.")
+    return value
+
+
+def _number_from_text(value: object, kind: Any) -> int:
+    return whole_number(value) if isinstance(value, str) else _number(value, kind)
+
+
+def _flag(value: object, _: Any) -> bool:
+    if not isinstance(value, bool):
+        raise InputError("This must be true or false.")
+    return value
+
+
+def _flag_from_text(value: object, _: Any) -> bool:
+    word = str(value).lower()
+    if word not in ("yes", "true", "on", "no", "false", "off", ""):
+        raise InputError("This must be yes or no.")
+    return word in ("yes", "true", "on")
+
+
+def _one_of(value: object, kind: Any) -> object:
+    options = get_args(kind)
+    if value not in options:
+        raise InputError(f"This must be {listed(map(quoted, options), 'or')}.")
+    return value

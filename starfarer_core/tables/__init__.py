@@ -1,0 +1,1 @@
+"""Tables: ranges, look-up, and the rolls inside results."""

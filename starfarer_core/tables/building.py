@@ -1,0 +1,80 @@
+"""Turn rows of text into a checked table, reporting every fault."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from starfarer_core.dice.odds import odds
+from starfarer_core.dice.syntax import DiceStyle, Expression
+from starfarer_core.errors import DataError, InputError, Path, Problem
+from starfarer_core.tables.inline import split_dice
+from starfarer_core.tables.spans import Span, parse_span
+from starfarer_core.tables.table import Row
+from starfarer_core.wording import quoted
+
+
+@dataclass(frozen=True)
+class RowText:
+    """A row as it was written, and where."""
+
+    path: Path
+    key: str
+    cells: tuple[str, ...]
+    effect: str = ""
+
+
+def build_rows(
+    written: Sequence[RowText], dice: Expression | None, style: DiceStyle
+) -> tuple[Row, ...]:
+    """With dice, the rows come back in order of their spans. Raises `DataError`."""
+    totals = list(odds(dice).weights) if dice else []
+    double_zero = 100 if totals[-1:] == [100] else 0
+    problems: list[Problem] = []
+    rows: list[Row] = []
+    spans: list[tuple[Span, RowText]] = []
+    for text in written:
+        span = None
+        try:
+            if dice:
+                span = parse_span(text.key, double_zero=double_zero)
+                spans.append((span, text))
+            parts = tuple(split_dice(cell, style) for cell in text.cells)
+            rows.append(Row(text.key, text.cells, parts, span, text.effect))
+        except InputError as error:
+            problems.append(Problem(text.path, str(error)))
+    # An unreadable key would show up again as a gap.
+    if spans and len(spans) == len(written):
+        spans.sort(key=lambda pair: _low(pair[0]))
+        problems += _coverage_problems(spans, totals)
+    if problems:
+        raise DataError(problems)
+    return tuple(sorted(rows, key=lambda row: _low(row.span)))
+
+
+def _low(span: Span | None) -> float:
+    return -inf if span is None or span.low is None else span.low
+
+
+def _coverage_problems(spans: list[tuple[Span, RowText]], totals: list[int]) -> Iterator[Problem]:
+    reached, previous = -inf, None
+    for span, text in spans:
+        low = _low(span)
+        if previous and low <= reached:
+            yield Problem(text.path, f"Row {quoted(text.key)} overlaps row {quoted(previous.key)}.")
+        elif gap := _gap(reached, low, totals):
+            yield Problem(text.path, f"There is a gap before row {quoted(text.key)}: {gap}")
+        high = inf if span.high is None else span.high
+        if high > reached:
+            reached, previous = high, text
+    if previous and (gap := _gap(reached, inf, totals)):
+        yield Problem(previous.path, f"There is a gap after row {quoted(previous.key)}: {gap}")
+
+
+def _gap(after: float, before: float, totals: list[int]) -> str:
+    """What is missing strictly between two bounds. Totals that a d66 skips are not missing."""
+    missing = totals[bisect_right(totals, after) : bisect_left(totals, before)]
+    reached_only_by_a_dm = after >= totals[-1] or before <= totals[0]
+    if not missing and reached_only_by_a_dm and 1 < before - after < inf:
+        missing = [int(after) + 1, int(before) - 1]
+    return f"no row covers {Span(missing[0], missing[-1])}." if missing else ""

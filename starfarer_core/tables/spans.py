@@ -1,0 +1,71 @@
+"""The run of totals that a row covers, read from the ways people write it."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from starfarer_core.errors import InputError
+from starfarer_core.wording import PLAIN_SIGNS, quoted
+
+_NUMBER = r"([+-]?[0-9]{1,9})"
+_ONE = re.compile(_NUMBER)
+_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|to|\.{{2,3}}|…|~|through|thru) ?{_NUMBER}")
+_SEVERAL = re.compile(rf"{_NUMBER}(?: ?(?:,|/|&|,? ?or|,? ?and) ?{_NUMBER})+")
+_AT_MOST = re.compile(
+    rf"{_NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|under|below|fewer))|(?:<=|≤|up to) ?{_NUMBER}"
+)
+_AT_LEAST = re.compile(
+    rf"{_NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|over|above|greater|up))|(?:>=|≥) ?{_NUMBER}"
+)
+_BEYOND = re.compile(rf"(<|under|below|less than|>|over|above|more than) ?{_NUMBER}")
+
+
+@dataclass(frozen=True)
+class Span:
+    """Totals from `low` to `high`, both included. None leaves that end open."""
+
+    low: int | None
+    high: int | None
+
+    def __contains__(self, total: int) -> bool:
+        return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return f"{self.high}-"
+        if self.high is None:
+            return f"{self.low}+"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low} to {self.high}" if self.low < 0 else f"{self.low}–{self.high}"
+
+
+def parse_span(text: str, *, double_zero: int = 0) -> Span:
+    """`double_zero` is what `00` stands for: 100 on a d100, and 0 on a d00."""
+
+    def number(digits: str) -> int:
+        return double_zero if digits == "00" else int(digits)
+
+    key = " ".join(text.translate(PLAIN_SIGNS).lower().split()).rstrip(".):")
+    # Two hyphens stand for a dash, unless the range starts below zero.
+    key = re.sub(r"^([0-9]+) ?--", r"\1-", key)
+    if _ONE.fullmatch(key):
+        return Span(number(key), number(key))
+    if found := _BETWEEN.fullmatch(key):
+        low, high = number(found[1]), number(found[2])
+        if low > high:
+            raise InputError(f"The range {quoted(text)} runs backwards.")
+        return Span(low, high)
+    if found := _AT_MOST.fullmatch(key):
+        return Span(None, number(found[1] or found[2]))
+    if found := _AT_LEAST.fullmatch(key):
+        return Span(number(found[1] or found[2]), None)
+    if found := _BEYOND.fullmatch(key):
+        if found[1] in ("<", "under", "below", "less than"):
+            return Span(None, number(found[2]) - 1)
+        return Span(number(found[2]) + 1, None)
+    if _SEVERAL.fullmatch(key):
+        totals = [number(digits) for digits in _ONE.findall(key)]
+        if all(after == before + 1 for before, after in pairwise(totals)):
+            return Span(totals[0], totals[-1])
+    raise InputError(f"{quoted(text)} is not a number or a range such as 3, 6-8, 5- or 9+.")

@@ -1,0 +1,30 @@
+"""The shape that every rule's form shares: odds before the roll, then the result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from starfarer_core.dice.report import Attempt
+from starfarer_core.dice.source import require_all_used
+from starfarer_core.errors import InputError
+from starfarer_core.widgets.turn import Stateless, Turn, Widget
+
+
+def attempt_widget(
+    title: str, template: str, plan: Callable[[Turn], Attempt], *, follow_up_dice: bool = False
+) -> Widget[Stateless]:
+    """`plan` reads the form. With `follow_up_dice`, a failure may leave typed faces unused."""
+
+    def view(turn: Turn, _: Stateless) -> dict[str, Any]:
+        try:
+            return {"rules": turn.book(), "attempt": plan(turn)}
+        except InputError as error:
+            return {"rules": turn.book(), "attempt": None, "error": error}
+
+    def roll(turn: Turn, state: Stateless) -> Stateless:
+        result = plan(turn).roll(turn.dice)
+        if not follow_up_dice:
+            require_all_used(turn.dice)
+        turn.tell(result.lines)
+        return state
+
+    return Widget(template, Stateless, view, {"roll": roll}, title)

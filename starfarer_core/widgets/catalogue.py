@@ -1,0 +1,28 @@
+"""Every widget and background job, by the name that pages use."""
+
+from collections.abc import Callable
+from typing import Any
+
+from starfarer_core.errors import InputError
+from starfarer_core.games.library import Library
+from starfarer_core.structuring import suggestion
+from starfarer_core.widgets import roller
+from starfarer_core.widgets.starfarer import attempts, generator
+from starfarer_core.widgets.turn import Widget
+from starfarer_core.wording import quoted
+
+# By game; the widgets under "" serve every game.
+WIDGETS: dict[str, dict[str, Widget[Any]]] = {
+    "": {"roller": roller.ROLLER},
+    "starfarer": {**attempts.WIDGETS, "generator": generator.GENERATOR},
+}
+
+# Slow work. The page runs these in a second worker, so that no roll waits for them.
+JOBS: dict[str, Callable[[Library, Any], str]] = {"chart": roller.chart_job}
+
+
+def widget_named(name: str, game_id: str) -> Widget[Any]:
+    known = WIDGETS[""] | WIDGETS.get(game_id, {})
+    if name not in known:
+        raise InputError(f"There is no tool called {quoted(name)}.{suggestion(name, list(known))}")
+    return known[name]

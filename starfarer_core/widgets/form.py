@@ -1,0 +1,52 @@
+"""A widget's fields, read with messages that name the field."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from starfarer_core.dice.report import MAX_DM
+from starfarer_core.errors import InputError
+from starfarer_core.wording import whole_number
+
+S = TypeVar("S", bound=str)
+
+
+class Form:
+    """Every value is text as typed. A ticked box is "on", and an unticked one is empty."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self.values = dict(values)
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    def default(self, **values: object) -> None:
+        self.values = {name: str(value) for name, value in values.items()} | self.values
+
+    def set(self, **values: object) -> None:
+        self.values |= {name: str(value) for name, value in values.items()}
+
+    def text(self, name: str, label: str, longest: int = 200) -> str:
+        text = self[name].strip()
+        if len(text) > longest:
+            raise InputError(f"{label} has {len(text):,} characters; the limit is {longest:,}.")
+        return text
+
+    def optional_number(self, name: str, label: str, low: int = 0, high: int = 99) -> int | None:
+        return self.number(name, label, low, high) if self[name].strip() else None
+
+    def number(self, name: str, label: str, low: int = 0, high: int = 99) -> int:
+        try:
+            number = whole_number(self[name])
+        except InputError:
+            number = None
+        if number is None or not low <= number <= high:
+            raise InputError(f"{label} must be a whole number from {low:,} to {high:,}.")
+        return number
+
+    def dm(self, name: str = "dm", label: str = "DM") -> int:
+        return self.optional_number(name, label, -MAX_DM, MAX_DM) or 0
+
+    def choice(self, name: str, options: Iterable[S]) -> S:
+        """The chosen option, or the first if the field holds none of them."""
+        known = list(options)
+        return next((option for option in known if option == self[name]), known[0])

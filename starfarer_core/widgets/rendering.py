@@ -1,0 +1,25 @@
+"""The Jinja set-up that the build and the browser share, so that both draw the same HTML."""
+
+from jinja2 import BaseLoader, Environment, StrictUndefined
+
+from starfarer_core import wording
+
+FILTERS = {
+    "percent": wording.percent,
+    "signed": wording.signed,
+    "listed": wording.listed,
+    "counted": wording.counted,
+}
+
+
+def make_environment(loader: BaseLoader) -> Environment:
+    environment = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(FILTERS)
+    return environment

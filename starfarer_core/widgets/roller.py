@@ -1,0 +1,102 @@
+"""Roll any dice expression, and chart its odds."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from starfarer_core.dice.cost import steps_needed
+from starfarer_core.dice.outcomes import outcomes_text
+from starfarer_core.dice.report import expression_line
+from starfarer_core.dice.rolling import roll
+from starfarer_core.dice.source import require_all_used
+from starfarer_core.dice.syntax import Expression
+from starfarer_core.errors import InputError
+from starfarer_core.games.library import Library
+from starfarer_core.saves.documents import converter
+from starfarer_core.widgets.chart import Chart, chart_of
+from starfarer_core.widgets.turn import Turn, Widget
+
+# About a fifth of the 50 ms that an action may take. Dearer odds are worked out as a job.
+_QUICK_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Charted:
+    """The chart for one game's expression, or why there is none."""
+
+    subject: tuple[str, ...] = ()
+    chart: Chart | None = None
+    excuse: str = ""
+
+
+@dataclass(frozen=True)
+class RollerState:
+    charted: Charted = Charted()
+    rolled: str = ""
+    total: int = 0
+
+
+def _expression(turn: Turn) -> Expression:
+    turn.game = turn.form.choice("game", turn.library)
+    turn.form.default(dice=turn.library[turn.game].about.quick_dice[0])
+    return turn.library[turn.game].parse(turn.form["dice"])
+
+
+def _charted(library: Library, game_id: str, notation: str) -> Charted:
+    try:
+        return Charted((game_id, notation), chart_of(library[game_id].parse(notation)))
+    except InputError as error:
+        return Charted((game_id, notation), excuse=str(error))
+
+
+def chart_job(library: Library, subject: list[str]) -> str:
+    return json.dumps(converter.unstructure(_charted(library, *subject)))
+
+
+def _view(turn: Turn, state: RollerState) -> dict[str, Any]:
+    try:
+        odds = _odds_view(turn, state, _expression(turn))
+    except InputError as error:
+        # Half-typed dice are not yet a mistake.
+        odds = {"hint": error}
+    book = turn.library[turn.game]
+    return {
+        "games": {game_id: each.about.title for game_id, each in turn.library.items()},
+        "quick": {text: outcomes_text(book.parse(text)) for text in book.about.quick_dice},
+        **odds,
+    }
+
+
+def _odds_view(turn: Turn, state: RollerState, expression: Expression) -> dict[str, Any]:
+    subject = (turn.game, expression.text)
+    charted: Charted | None = state.charted
+    if state.charted.subject != subject:
+        quick = steps_needed(expression.root) <= _QUICK_STEPS
+        charted = _charted(turn.library, *subject) if quick else None
+    if charted is None:
+        turn.effects["job"] = json.dumps(["chart", subject])
+    marked = state.total if state.rolled == expression.text else None
+    return {"charted": charted, "hint": None, "marked": marked}
+
+
+ROLLER = Widget("roller.html", RollerState, _view)
+
+
+@ROLLER.on("roll")
+def _roll(turn: Turn, state: RollerState) -> RollerState:
+    expression = _expression(turn)
+    rolled = roll(expression, turn.dice)
+    require_all_used(turn.dice)
+    turn.tell([expression_line(expression, rolled)])
+    return replace(state, rolled=expression.text, total=rolled.total)
+
+
+@ROLLER.on("drawn")
+def _follow_a_quick_button(turn: Turn, state: RollerState) -> RollerState:
+    """The page has shown and logged the roll already: only the chart has to catch up."""
+    return replace(state, rolled=_expression(turn).text, total=int(turn.argument))
+
+
+@ROLLER.on("job")
+def _receive_chart(turn: Turn, state: RollerState) -> RollerState:
+    return replace(state, charted=converter.structure(json.loads(turn.request.payload), Charted))

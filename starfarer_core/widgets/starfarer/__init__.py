@@ -1,0 +1,1 @@
+"""Starfarer's tools."""

@@ -1,0 +1,45 @@
+"""How numbers and lists are worded, wherever they are shown."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from starfarer_core.errors import InputError
+
+# One character for one, so that positions in a message still match what was typed.
+PLAIN_SIGNS = str.maketrans("−–—‐‑‒＋×÷", "------+*/")
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to one decimal. Only the impossible reads 0%, and only the certain 100%."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    text = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def quoted(text: object) -> str:
+    """A user's text inside a message, cut short so that the message stays readable."""
+    shown = str(text)
+    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+
+
+def whole_number(text: str) -> int:
+    """Read a number as people type it, with a sign of any style."""
+    plain = text.translate(PLAIN_SIGNS).strip()
+    if not re.fullmatch(r"[+-]?\s*[0-9]{1,12}", plain):
+        raise InputError(f"{quoted(text)} is not a whole number.")
+    return int("".join(plain.split()))

@@ -1,0 +1,121 @@
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from build_tools.building import run_mkdocs
+from build_tools.pages import make_site
+from tests.browser.playing import button, dock, engine_start, logged, main_button, tap, throw
+
+
+def test_a_reader_goes_through_the_whole_book_without_fetching_the_engine(page, host):
+    page.goto("")
+    page.get_by_role("link", name="Read the rules").first.click()
+    for title in ("Quick start", "Character creation", "Skills", "Checks", "Encounters", "Combat"):
+        expect(page.locator("h1")).to_contain_text(title)
+        page.locator(".md-footer__link--next").click()
+    expect(page.locator("h1")).to_contain_text("Death")
+    page.get_by_role("link", name="Our ruling: Under means under").click()
+    expect(page.locator("#strictly-under")).to_be_in_viewport()
+    assert [path for path in host.requests if "engine" in path or "offline.js" in path] == []
+
+
+def test_all_of_the_text_reads_with_scripts_off(device):
+    page = device(java_script_enabled=False).new_page()
+    page.goto("starfarer/death/")
+    expect(page.get_by_text("Roll 2d6, with no DMs")).to_be_visible()
+    expect(page.get_by_role("row", name="Bleeding out")).to_contain_text("2d6 rounds")
+    expect(page.get_by_role("row", name="Bleeding out")).to_contain_text("16.7%")
+    expect(main_button(page)).to_have_count(0)
+
+
+def test_a_table_rolls_lights_its_row_and_follows_the_dm_with_no_engine(page, host):
+    host.broken.add("engine")
+    page.goto("starfarer/tables/death-save-effect/")
+    page.get_by_label("DM", exact=True).fill("-40")
+    expect(page.locator("tbody tr").first).to_contain_text("100%")
+    main_button(page).click()
+    expect(page.locator("output")).to_contain_text(re.compile(r"Regain [234] HP and take"))
+    page.get_by_label("DM", exact=True).fill("1")
+    tap(page, "Plus 1")
+    assert page.locator("td.sf-chance small").all_inner_texts() == ["0", "0", *["1/6"] * 4, "1/3"]
+    expect(page.locator("tr[aria-current]")).to_contain_text("Second wind")
+
+
+def test_a_bad_dm_is_refused(page):
+    page.goto("starfarer/tables/reaction/")
+    page.get_by_label("DM", exact=True).fill("1.5")
+    main_button(page).click()
+    expect(page.locator("output")).to_contain_text("must be a whole number")
+
+
+def test_the_page_draws_each_outcome_from_its_share_of_the_random_numbers(page):
+    counting = "let n = 0; crypto.getRandomValues = (bytes) => bytes.fill(n++ % 256)"
+    page.add_init_script(counting)
+    page.goto("starfarer/tables/reaction/")
+    rows = page.evaluate("""() => Array.from({length: 144}, () => {
+        document.querySelector("[data-table-roll]").click();
+        return document.querySelector("tr[aria-current] td").textContent;
+    })""")
+    assert Counter(rows) == {"Negative": 40, "Neutral": 64, "Positive": 40}
+
+
+def test_one_log_holds_rolls_from_every_page_through_a_reload(page):
+    page.goto("starfarer/advancement/")
+    tap(page, "d3")
+    expect(page.locator("#sf-toast")).to_contain_text(re.compile(r"= [123]"))
+    dock(page, "Tables")
+    page.get_by_role("link", name="Reaction").click()
+    main_button(page).click()
+    dock(page, "Roller")
+    throw(page.locator("#tool-starfarer-check"), "4 4", "Roll the Check")
+    page.reload()
+    assert [entry.split(":")[0] for entry in logged(page)] == ["Check", "Reaction", "d3"]
+
+
+def test_house_rules_change_prose_figures_and_tools(page, host):
+    page.goto("starfarer/rulings/")
+    page.get_by_role("switch", name="A Death Save also succeeds").check()
+    page.goto("starfarer/death/")
+    expect(page.get_by_text("equal to or under your SPD")).to_be_visible()
+    expect(page.locator(".sf-ladder li").first).to_contain_text("2.8%")
+    expect(page.locator(".sf-odds")).to_contain_text("58.3%")
+    assert not any("engine" in path for path in host.requests)
+    throw(page, "3 4 3", "Roll the Death Save")
+    expect(page.locator("output").first).to_contain_text("Survives")
+
+
+def test_a_changed_threshold_and_row_reach_prose_table_odds_and_tools(page, host, hack, tmp_path):
+    hack.edit("starfarer/rules.yaml", "  target: 8", "  target: 9")
+    hack.edit("starfarer/tables/armor.yaml", "No Armor: 6+", "Shirtsleeves: 4+")
+    hack.edit(
+        "starfarer/tables/reaction.yaml", "5-: Negative\n  6-8", "7-: It's <b>war</b> & worse\n  8"
+    )
+    host.folder = tmp_path / "site"
+    run_mkdocs(make_site(hack.folder), host.folder, None)
+    page.goto("starfarer/checks/")
+    expect(page.get_by_role("row", name="Normal")).to_have_text(re.compile(r"9\+\s+27.8%"))
+    throw(page, "4 4", "Roll the Check")
+    expect(page.locator("output").first).to_contain_text("against 9+ Failure")
+    page.goto("starfarer/combat/")
+    expect(page.get_by_role("row", name="Shirtsleeves")).to_contain_text("4+")
+    throw(page, "2 2 6", "Roll the attack")
+    expect(page.locator("output").first).to_contain_text("against 4+ Hit")
+    page.goto("starfarer/tables/reaction/")
+    expect(page.get_by_role("row", name="It's <b>war</b> & worse")).to_contain_text("58.3%")
+    page.get_by_label("DM", exact=True).fill("-9")
+    main_button(page).click()
+    expect(page.locator("output")).to_contain_text("It's <b>war</b> & worse")
+
+
+def test_the_engine_starts_once_however_many_pages_are_seen(page, host):
+    page.goto("roller/")
+    engine_start(page)
+    dock(page, "Rules")
+    page.locator(".sf-contents").get_by_role("link", name="Checks").click()
+    throw(page, "6 6", "Roll the Check")
+    page.go_back()
+    page.go_back()
+    button(page, "Roll to flee").click()
+    expect(page.locator("#starfarer-flee-result")).to_contain_text("against 8+")
+    assert sum(path.endswith(".wasm") for path in host.requests) == 1

@@ -1,0 +1,69 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from build_tools import paths, ready_made
+from build_tools.output import publish, record_files
+from starfarer_core.errors import InputError
+from starfarer_core.widgets.turn import Request
+
+STARFARER_TABLES = """common-skills specialized-skills streetrat-skills landlord-skills
+institutional-skills reaction encounter-distance death-save-effect armor range-bands damage xp"""
+
+
+def test_the_promised_addresses_exist(site_folder, engine):
+    addresses = ["", "roller"]
+    addresses += [
+        f"{g}/{page}"
+        for g in engine.library
+        for page in ("", "tables", "character", "reference", "rulings")
+    ]
+    addresses += [f"starfarer/tables/{table}" for table in STARFARER_TABLES.split()]
+    assert [a for a in addresses if not (site_folder / a / "index.html").is_file()] == []
+
+
+def test_plain_mkdocs_builds_the_same_files(site_folder, tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "-d", tmp_path]
+    subprocess.run(command, cwd=paths.PROJECT, check=True)
+    made, expected = ((each / ".starfarer-files").read_text() for each in (tmp_path, site_folder))
+    assert made == expected
+
+
+def test_ready_made_characters_are_what_the_engine_makes_from_their_seeds(site_folder, engine):
+    [build] = (site_folder / ready_made.FOLDER).iterdir()
+    for pool in build.iterdir():
+        game, *switches = pool.name.split("+")
+        stored = {"house-rules": json.dumps([f"{game}/{switch}" for switch in switches])}
+        files = sorted(pool.iterdir())
+        assert len(files) == 1_000
+        for file in files[::10]:
+            shown = json.loads(file.read_bytes())
+            adopted = engine.answer(Request("generator", game, shown["takeOver"], stored=stored))
+            assert json.loads(adopted["writes"]["recent-rolls"])[0]["link"] == shown["log"]["link"]
+
+
+def built(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(folder.name)
+    record_files(folder)
+    return folder
+
+
+def test_a_build_removes_its_own_stale_files_and_no_others(tmp_path):
+    out = tmp_path / "out"
+    publish(built(tmp_path / "first", "index.html", "old/a.html", "kept/b.html"), out)
+    (out / "kept/notes.txt").write_text("mine")
+    publish(built(tmp_path / "second", "index.html"), out)
+    left = {file.relative_to(out).as_posix() for file in out.rglob("*")}
+    assert left == {".starfarer-files", "index.html", "kept", "kept/notes.txt"}
+    assert (out / "index.html").read_text() == "second"
+
+
+def test_a_build_never_overwrites_a_file_that_it_did_not_make(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(InputError, match="was not made by a build"):
+        publish(built(tmp_path / "new", "index.html"), tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"

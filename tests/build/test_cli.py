@@ -1,0 +1,89 @@
+import json
+import shlex
+
+import pytest
+
+from build_tools.cli.main import main
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(command, *more):
+        code = main([*shlex.split(command), *map(str, more)])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("roll 2d6-1 --dice 4,3", {"total": 6}),
+        ("roll 2d6 + 1 '>= 8' --dice '4, 3'", {"total": 8, "success": True}),
+        ("roll -d4+6 --dice 1", {"total": 5}),
+        ("roll 2D/4 --dice 4,3", {"total": 1}),
+        ("odds d2+1", {"distribution": {"2": "1/2", "3": "1/2"}}),
+        ("table starfarer/encounter-distance --dm -2 --dice 1", {"total": -1, "result": "Close"}),
+        ("table death-save-effect --dice 2,3", {"result": "Downed. Regain 3 HP."}),
+        ("check --stat 10 --skill 1 --dice 2,3", {"success": True, "chance": "5/6"}),
+        ("check --untrained --target 6 --dm -1 --dice 5,5", {"success": False, "chance": "1/12"}),
+        ("check --target rolled --dice 1,1", {"success": True, "chance": "7/12"}),
+        (
+            "character --dice 3,4,1,1,1,1,4,4",
+            {"format_version": 1, "game": "starfarer", "max_hp": 7},
+        ),
+    ],
+)
+def test_json_has_the_promised_fields(cli, command, fields):
+    code, out, _ = cli(command, "--json")
+    assert code == 0
+    assert {name: json.loads(out)[name] for name in fields} == fields
+
+
+def test_text_is_readable(cli):
+    assert cli("roll 2d6+1 --dice 4,3")[1] == "2d6+1: [4, 3] + 1 = 8\n"
+    assert " 7  16.7% ████" in cli("odds 2d6")[1]
+    assert "Skills: " in cli("character")[1]
+
+
+def test_a_seed_repeats_and_no_seed_does_not(cli):
+    seeded = cli("character --count 3 --json --seed x")[1]
+    assert len(set(seeded.splitlines())) == 3
+    assert seeded == cli("character --count 3 --json --seed x")[1]
+    assert cli("character")[1] != cli("character")[1]
+
+
+def test_a_house_rule_can_be_turned_on(cli):
+    character = json.loads(cli("character --json --seed x --house-rule skills-start-at-zero")[1])
+    assert sum(skill["level"] + 1 for skill in character["skills"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("roll 2d6+", "2d6+\n    ^"),
+        ("roll d1!", "never end"),
+        ("roll 2d6 --dice 4", "add a d6"),
+        ("roll 2d6 --game chess", "no game called"),
+        ("odds 1000d10000", "limit"),
+        ("table starfarer/reactoin", "Did you mean “reaction”"),
+        ("table starfarer/armor", "no dice to roll"),
+        ("check --stat -3", "--stat must be"),
+        ("character --count 0", "--count must be"),
+        ("validate --rules nowhere", "not a rules folder"),
+    ],
+)
+def test_bad_input_gets_a_plain_message(cli, command, cause):
+    code, out, error = cli(command)
+    assert (code, out) == (1, "")
+    assert cause in error
+
+
+@pytest.mark.parametrize("command", ["validate", "build --out"])
+def test_a_gap_fails_with_its_file_and_line(cli, hack, tmp_path, command):
+    line = hack.edit("starfarer/tables/reaction.yaml", "6-8", "7-8")
+    out = [tmp_path / "out"] if "--out" in command else []
+    code, _, error = cli(command, *out, "--rules", hack.folder)
+    assert code == 1
+    assert f"reaction.yaml:{line}: There is a gap" in error
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,25 @@
+import gzip
+import subprocess
+from pathlib import Path
+
+from build_tools import paths
+from build_tools.packing.pack import library_sources
+
+HERE = Path(__file__).parent
+
+
+def test_the_cores_own_tests_pass_on_the_packed_engine(site_folder):
+    engine = site_folder / "assets/engine"
+    sources = library_sources(
+        "pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments", "py"
+    )
+    files = [*engine.glob("library-*"), *engine.glob("rules-*"), HERE.parent, *sources]
+    command = ["node", HERE / "run_core_tests.mjs", *files]
+    run = subprocess.run(command, cwd=paths.PROJECT, capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stdout[-6_000:] + run.stderr[-2_000:]
+    assert " passed" in run.stdout
+
+
+def test_the_engine_is_at_most_six_megabytes_gzipped(site_folder):
+    files = [*site_folder.glob("assets/engine/**/*.*"), *site_folder.glob("assets/script/engine-*")]
+    assert 1e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 6e6
