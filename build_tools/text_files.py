@@ -42,6 +42,10 @@ class YamlFile:
         return Fault(self.file, self.lines.get(path, 1), message)
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 def read_yaml(file: Path) -> YamlFile:
     """Raises `RulesError` if the file cannot be read at all."""
     events = yaml.parse(read_text(file), _LOADER)
@@ -49,7 +53,7 @@ def read_yaml(file: Path) -> YamlFile:
     faults: list[Fault] = []
 
     def value(event: Any, path: KeyPath) -> Any:
-        line = event.start_mark.line + 1
+        line = _line(event)
         lines.setdefault(path, line)
         if isinstance(event, yaml.ScalarEvent):
             return event.value
@@ -66,9 +70,8 @@ def read_yaml(file: Path) -> YamlFile:
 
     def mapping(path: KeyPath) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        key: Any
         while not isinstance(key := next(events), yaml.MappingEndEvent):
-            line = key.start_mark.line + 1
+            line = _line(key)
             if not isinstance(key, yaml.ScalarEvent):
                 raise RulesError([Fault(file, line, "Put text that starts with [ or { in quotes.")])
             if key.value in found:

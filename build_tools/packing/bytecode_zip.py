@@ -1,10 +1,12 @@
 """Runs inside Pyodide: zip the modules that the engine uses, as that runtime's own bytecode."""
 
+import ast
 import importlib
 import marshal
 import os
 import sys
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
 
 # Imported late, on paths that starting up does not take. The engine's tests find any others.
 _LATE = (
@@ -46,9 +48,26 @@ def write(target: str) -> None:
         sources[f"widget_templates/{file.stem}"] = file.read_text()
     with zipfile.ZipFile(target, "w") as archive:
         for name, text in sorted(sources.items()):
-            code = compile(text, f"{name}.py", "exec", dont_inherit=True, optimize=2)
+            tree = ast.parse(text)
+            for node in ast.walk(tree):
+                # Annotations on functions are a tenth of the bytecode, and nothing reads them.
+                if isinstance(node, ast.arg):
+                    node.annotation = None
+                elif isinstance(node, ast.FunctionDef):
+                    node.returns = None
+            code = compile(tree, f"{name}.py", "exec", dont_inherit=True, optimize=2)
+            code = code if name.startswith("starfarer_core") else _without_positions(code)
             entry = _UNCHECKED_HASH_HEADER + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}.pyc"), entry, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}.pyc"), entry)
+
+
+def _without_positions(code: CodeType) -> CodeType:
+    """A quarter of the size. Each instruction is put on its function's first line instead."""
+    inner = (_without_positions(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    # An entry is 0xE8 plus its length less one ("no column"), then the change of line.
+    table = bytes([0xEF, 0] * eights + ([0xE7 + rest, 0] if rest else []))
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
 def _used_modules() -> list[str]:

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { sandbox } from "./sandbox.mjs";
 
@@ -18,15 +19,24 @@ function write(address, content) {
 }
 
 async function packEngine() {
-  const pyodide = await sandbox([
-    ...JSON.parse(process.argv[2]),
-    "starfarer_core",
-    "site_templates/widgets",
-    "build_tools/packing/worker_entry.py",
-    "build_tools/packing/bytecode_zip.py",
-  ]);
+  const fsInit = (files, { sitePackages }) =>
+    files.writeFile(
+      `${sitePackages}/sitecustomize.py`,
+      readFileSync("build_tools/packing/sitecustomize.py"),
+    );
+  const pyodide = await sandbox(
+    [
+      ...JSON.parse(process.argv[2]),
+      "starfarer_core",
+      "site_templates/widgets",
+      "build_tools/packing/worker_entry.py",
+      "build_tools/packing/bytecode_zip.py",
+    ],
+    { fsInit },
+  );
   pyodide.runPython("import bytecode_zip; bytecode_zip.write('/library.zip')");
-  const library = pyodide.FS.readFile("/library.zip");
+  // Compressed as one stream, it is a fifth smaller, and Python has nothing to inflate.
+  const library = gzipSync(pyodide.FS.readFile("/library.zip"), { level: 9 });
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
   const glue = readFileSync("node_modules/pyodide/pyodide.asm.mjs");
   const runtime = `assets/engine/pyodide-${hash(wasm, glue)}/`;
@@ -34,7 +44,7 @@ async function packEngine() {
   write(`${runtime}pyodide.asm.mjs`, glue);
   return {
     runtime,
-    library: write(`assets/engine/library-${hash(library)}.zip`, library),
+    library: write(`assets/engine/library-${hash(library)}.bin`, library),
     engineBytes: wasm.length + library.length,
   };
 }

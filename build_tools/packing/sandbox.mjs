@@ -3,6 +3,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
+// Node would print the failing line too, and Pyodide's is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
 /** Copies each file or folder into /source, which is last on the import path. */
 export async function sandbox(sources, options = {}) {
   // A fixed hash seed gives the same bytecode, and so the same file names, at every build.

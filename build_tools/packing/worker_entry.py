@@ -20,6 +20,8 @@ class Worker:
         with open(rules_file, "rb") as file:
             library, anchors = pickle.loads(zlib.decompress(file.read()))
         self._engine = Engine(library, anchors, make_environment(ModuleLoader(TEMPLATES)))
+        gc.freeze()
+        gc.enable()
         self._rehearsal: Iterator[object] = rehearse(self._engine)
 
     def answer(self, message: str) -> str:

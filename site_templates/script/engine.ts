@@ -1,8 +1,12 @@
 // Starts the engine once, shows how that is going, and offers a retry if it fails.
-import { reloadIfOutdated } from "./navigation";
+import { afterLoad, reloadIfOutdated } from "./navigation";
+import { isKeptOffline } from "./offline";
 import { Python } from "./python";
-import { find } from "./site";
+import { find, savesData, settings } from "./site";
+import { read, write } from "./storage";
 
+const LAST_USED = "engine";
+const FAST_FETCH_MS = 100;
 const STALLED_MS = 20_000;
 const notice = find("#sf-engine");
 const bar = find<HTMLProgressElement>("progress", notice);
@@ -19,8 +23,6 @@ export const whenReady = new Promise<Python>((resolve) => {
   announceReady = resolve;
 });
 export const isReady = (): boolean => phase === "ready";
-export const hasStarted = (): boolean => phase !== "idle";
-
 function show(): void {
   const taps = ["", " Your tap is kept.", ` Your ${tapsWaiting} taps are kept.`][
     Math.min(tapsWaiting, 2)
@@ -54,6 +56,7 @@ async function load(): Promise<void> {
     phase = "ready";
     performance.mark("starfarer:ready", { detail: from });
     announceReady(python);
+    write({ [LAST_USED]: settings.library });
   } catch {
     phase = "failed";
     python?.stop();
@@ -64,6 +67,15 @@ async function load(): Promise<void> {
 
 export function start(): void {
   if (phase === "idle") load();
+}
+
+/** Starts before anyone has asked, but only when that takes nothing from the page or the reader. */
+export function startUnasked(signal?: AbortSignal): void {
+  const atHand = isKeptOffline() || read([LAST_USED])[LAST_USED] === settings.library;
+  const [script] = performance.getEntriesByName(import.meta.url);
+  const fastLink = (script?.duration ?? Number.POSITIVE_INFINITY) < FAST_FETCH_MS;
+  if (atHand || (fastLink && !savesData())) start();
+  else if (!savesData()) afterLoad(start, signal);
 }
 
 /** Counts a tap that has to wait for the engine. */

@@ -5,12 +5,12 @@ import { exchange } from "./exchange";
 import { runJob } from "./jobs";
 import { LiveElement } from "./live";
 import { log } from "./log";
-import { afterLoad, locationChanges } from "./navigation";
+import { locationChanges } from "./navigation";
 import { isKeptOffline, keepOfflineAfterUse } from "./offline";
 import { entropy } from "./random";
 import { ReadyMadePool } from "./ready_made";
 import { lineElement, lineText, toast } from "./result";
-import { find, on, root, savesData, settings } from "./site";
+import { find, on, root, settings } from "./site";
 import { session, watch } from "./storage";
 import { drawFor } from "./table";
 
@@ -90,8 +90,7 @@ class Widget extends LiveElement {
     if (eager === "needed") {
       locationChanges.addEventListener("change", () => refresh("open"), { signal });
       engine.start();
-    } else if (isKeptOffline() && (eager !== undefined || this.#state)) engine.start();
-    else if ((eager !== undefined || this.#state) && !savesData()) afterLoad(engine.start, signal);
+    } else if (eager !== undefined || this.#state) engine.startUnasked(signal);
     if (readyMade && location.hash === "#roll") {
       carryOut({ fragment: "" }, true);
       this.#tap("roll");
@@ -116,7 +115,7 @@ class Widget extends LiveElement {
     this.#showReadyMade(readyMade.html);
     carryOut(readyMade, false);
     this.#enqueue(readyMade.takeOver);
-    if (!savesData()) afterLoad(engine.start);
+    engine.startUnasked();
   }
 
   /** Swapped in whole, so that the first character does not wait for the morphing code. */

@@ -1,6 +1,7 @@
 // The worker that runs the Python core in Pyodide.
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import type { Boot, FromWorker, ToWorker } from "../messages";
+import { download } from "./download";
 import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -18,41 +19,6 @@ let pyodide: Runtime;
 let core: Core;
 const post = (message: FromWorker) => self.postMessage(message);
 const fail = (error: unknown) => post({ failed: String(error) });
-
-/** Starts every download at once. Left alone, Pyodide would hang on one that fails. */
-function download(boot: Boot): void {
-  const realFetch = fetch;
-  let received = 0;
-  const started = new Map(
-    [`${boot.runtime}pyodide.asm.wasm`, boot.library].map((url) => [url, watched(url)]),
-  );
-  async function watched(url: string): Promise<Response> {
-    const response = await realFetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    const counter = new WritableStream<Uint8Array>({
-      write(chunk) {
-        const before = Math.floor((50 * received) / boot.engineBytes);
-        received += chunk.length;
-        const share = received / boot.engineBytes;
-        if (Math.floor(50 * share) > before) post({ progress: share });
-      },
-    });
-    response.clone().body?.pipeTo(counter).catch(fail);
-    return response;
-  }
-  for (const response of started.values()) response.catch(fail);
-  self.fetch = (input, options) => {
-    const early = started.get(String(input));
-    started.delete(String(input));
-    return early ?? realFetch(input, options);
-  };
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...parts) => {
-    const instance = instantiate(...parts);
-    instance.catch(fail);
-    return instance;
-  };
-}
 
 async function load(boot: Boot, options: PyodideConfig): Promise<Runtime> {
   const shared = {
@@ -86,8 +52,7 @@ async function startFromSnapshot(boot: Boot): Promise<boolean> {
 }
 
 async function start(boot: Boot): Promise<void> {
-  download(boot);
-  import(`${boot.runtime}pyodide.asm.mjs`).catch(fail);
+  download(boot, (progress) => post({ progress }), fail);
   if (await startFromSnapshot(boot)) return post({ ready: "snapshot" });
   await startFresh(boot);
   post({ ready: "fresh" });

@@ -1,0 +1,32 @@
+"""Runs first inside Pyodide, to make its start shorter."""
+
+import gc
+import sys
+
+# Starting up makes little garbage. worker_entry turns collection back on.
+gc.disable()
+
+
+class _Unused:
+    """Whatever is asked of it, it answers with itself."""
+
+    __spec__ = None
+
+    def __getattr__(self, _: str) -> "_Unused":
+        return self
+
+    def __call__(self) -> None:
+        pass
+
+    def __str__(self) -> str:
+        return "/lib"
+
+    def _initialize_event_loop(self) -> None:
+        # A snapshot expects Python to hold these browser objects, as the real modules would.
+        api = __import__("pyodide_js._api", fromlist=["scheduleCallback"])
+        self.held = api.scheduleCallback, __import__("pyodide_js").loadedPackages
+
+
+# Pyodide's event loop and package installer would bring in asyncio, ssl, zipfile and more.
+for _name in ("pyodide.webloop", "pyodide._package_loader"):
+    sys.modules[_name] = _Unused()  # type: ignore[assignment]
