@@ -10,11 +10,13 @@ nav:
   - Home: index.md
   - Tools:
       - Roller: roller.md
+      - Characters: characters.md
   - Manual:
       - manual/index.md
       - Credits: credits.md
 not_in_nav: |
   /*/tables/*
+  /characters/sheet.md
 
 theme:
   name: material

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import cattrs
-from cattrs.cols import homogenous_tuple_structure_factory
+from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 
 from starfarer_core.errors import DataError, InputError, Path, Problem
@@ -52,7 +52,9 @@ def make_converter(*, from_text: bool) -> cattrs.Converter:
     )
     converter.register_structure_hook_factory(
         _is(dict),
-        lambda kind: _shaped(dict, "a set of named entries", converter.gen_structure_mapping(kind)),
+        lambda kind: _shaped(
+            dict, "a set of named entries", mapping_structure_factory(kind, converter)
+        ),
     )
     converter.register_structure_hook_factory(
         is_dataclass,

@@ -1,13 +1,16 @@
-"""`starfarer character`."""
+"""`starfarer character` and `starfarer sheet`."""
 
 import sys
 from argparse import Namespace
+from functools import cache, partial
 
-from build_tools.cli.shared import book_for, dice_for, within
+from build_tools.cli.shared import SAFE, book_for, dice_for, read_bytes, within
 from starfarer_core.dice.source import TypedDice
-from starfarer_core.games.library import game_named
-from starfarer_core.saves.documents import to_json
+from starfarer_core.games.library import game_named, game_of
+from starfarer_core.saves.backup import read_backup
+from starfarer_core.saves.documents import MAX_BYTES, decode, to_json
 from starfarer_core.saves.export import export
+from starfarer_core.saves.links import is_character_link
 from starfarer_core.wording import counted
 
 MAX_COUNT = 100_000
@@ -27,3 +30,20 @@ def character_command(arguments: Namespace) -> None:
         print(f"Note: {counted(dice.spare, 'face')} went unused.", file=sys.stderr)
     elif isinstance(dice, TypedDice) and dice.spare < 0:
         print(f"Note: {counted(-dice.spare, 'more face')} had to be rolled.", file=sys.stderr)
+
+
+def sheet_command(arguments: Namespace) -> None:
+    source = arguments.source
+    is_link = is_character_link(source) or "://" in source
+    characters = read_backup(
+        source if is_link else decode(read_bytes(source, MAX_BYTES))
+    ).characters
+    book = cache(partial(book_for, arguments))
+    if arguments.json:
+        print("\n".join(to_json(export(character)) for character in characters))
+    else:
+        print(
+            "\n\n".join(game_of(c).as_text(book(game_of(c).id), c) for c in characters).translate(
+                SAFE
+            )
+        )

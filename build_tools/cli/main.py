@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         if name != "serve":
             add("--json", action="store_true", help="print JSON")
+        each.set_defaults(house_rule=[])
         if game:
             add("--game", default="starfarer", type=str.lower, help="default: starfarer")
             add("--house-rule", action="append", default=[], metavar="NAME", help="turn one on")
@@ -71,6 +72,9 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("character", "characters", "Roll characters.", game=True, rolls=True).add_argument
     add("--count", type=int, default=1, metavar="N", help="default: 1")
+
+    add = command("sheet", "characters", "Show the characters in an export or a link.").add_argument
+    add("source", metavar="FILE_OR_LINK", help="a file, a link in quotes, or - for standard input")
     return parser
 
 

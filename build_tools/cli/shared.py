@@ -1,6 +1,7 @@
 """What the commands that roll have in common."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -11,6 +12,21 @@ from starfarer_core.errors import InputError
 
 if TYPE_CHECKING:
     from starfarer_core.games.book import Book
+
+
+# A stranger's text must not be able to send commands to the terminal.
+SAFE = {code: "\ufffd" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
+
+
+def read_bytes(source: str, limit: int) -> bytes:
+    """One byte past the limit is enough for the core to refuse it."""
+    if source == "-":
+        return sys.stdin.buffer.read(limit + 1)
+    try:
+        with open(source, "rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {source[:200]}: {error.strerror}.") from error
 
 
 def dice_for(arguments: Namespace, *, then_roll: bool = False) -> Dice:
@@ -40,4 +56,4 @@ def report(arguments: Namespace, lines: Iterable[Line], **fields: object) -> Non
     text = "\n".join(map(str, told))
     faces = [face.value for line in told if line.roll for face in line.roll.faces]
     data = {**fields, "faces": faces, "text": text}
-    print(json.dumps(data, ensure_ascii=False) if arguments.json else text)
+    print(json.dumps(data, ensure_ascii=False) if arguments.json else text.translate(SAFE))

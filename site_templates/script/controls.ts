@@ -13,3 +13,8 @@ on(document, "keydown", "sf-widget, sf-table, dialog, .sf-dice", (_, event) =>
 );
 
 on(document, "click", "[data-print]", () => print());
+
+// A result that floats over a tool goes away at a tap. It is still in the log.
+on(document, "click", ".sf-tray :is(output, .sf-error)", (result, { target }) => {
+  if (!(target as Element).closest("a")) result.replaceChildren();
+});

@@ -1,5 +1,6 @@
 import "./controls";
 import "./house";
 import "./preview";
+import "./qr";
 import "./table";
 import "./widget";

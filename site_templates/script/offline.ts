@@ -27,8 +27,7 @@ export const isKeptOffline = (): boolean =>
 let status: keyof typeof WORDS = isKeptOffline() ? "ready" : "none";
 
 function setStatus(next: typeof status): void {
-  if (next === "ready" && status !== "ready")
-    toast("Ready offline: every page and tool is on this device.");
+  if (next === "ready" && status !== "ready") toast("The whole site is now ready offline.");
   status = next;
   for (const view of document.querySelectorAll<Offline>("sf-offline")) view.show();
 }

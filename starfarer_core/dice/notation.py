@@ -9,6 +9,7 @@ dice    = [number] "d" [sides] {keep | drop | reroll | "!"}
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import NoReturn
 
 from starfarer_core.dice.source import D00, D6, Die
@@ -34,6 +35,7 @@ _COMPARISON = r">=|<=|≥|≤|>|<|="
 _SPELLINGS = {"≥": ">=", "≤": "<=", "vs": ">=", "vs.": ">=", "x": "*"}
 
 
+@lru_cache(maxsize=256)
 def parse(text: str, style: DiceStyle) -> Expression:
     """Parse notation in any letter case and spacing, or raise an error that points at the slip."""
     if len(text) > MAX_LENGTH:

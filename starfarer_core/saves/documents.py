@@ -22,6 +22,16 @@ def require_small(data: bytes | str) -> None:
         raise InputError(f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
 
 
+def decode(data: bytes) -> str:
+    require_small(data)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise InputError(
+            "This is not a Starfarer export, or it was saved again in an encoding other than UTF-8."
+        ) from error
+
+
 def read_json(text: str) -> list[Any]:
     """Every value in the text: one, or several with white space between them."""
     require_small(text)

@@ -16,7 +16,10 @@ def export(character: AnyCharacter) -> dict[str, Any]:
 
 def from_export(document: object, at: Path = ()) -> AnyCharacter:
     """Raises an `InputError` that names the field at fault."""
-    fields = current_fields(document)
+    try:
+        fields = current_fields(document)
+    except InputError as error:
+        raise (DataError([Problem(at, str(error))]) if at else error) from None
     try:
         game = game_named(str(fields.pop("game", "")))
     except InputError as error:

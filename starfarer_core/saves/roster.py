@@ -48,7 +48,7 @@ def record_text(record: Record) -> str:
     return to_json(vars(stored))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=600)
 def parse_record(text: str) -> Record:
     stored = structure(converter, read_json(text)[0], _Stored)
     return Record(from_export(stored.character), stored.saved_at, stored.own_house_rules)

@@ -60,13 +60,16 @@ class Store:
     def remove(self, key: str) -> None:
         self.writes[key] = None
 
-    def house_rules(self, game_id: str) -> list[str]:
-        """The profile is a list of `game/switch`. A damaged one counts as empty."""
+    def profile(self) -> list[str]:
+        """The house rules that are on, each as `game/switch`. A damaged list counts as empty."""
         try:
-            switches = json.loads(self.get(HOUSE_RULES_KEY) or "[]")
-            return [each.partition("/")[2] for each in switches if each.startswith(f"{game_id}/")]
-        except (ValueError, TypeError, AttributeError):
+            return [each for each in json.loads(self.get(HOUSE_RULES_KEY) or "[]") if "/" in each]
+        except (ValueError, TypeError):
             return []
+
+    def house_rules(self, game_id: str) -> list[str]:
+        prefix = f"{game_id}/"
+        return [str(s).removeprefix(prefix) for s in self.profile() if str(s).startswith(prefix)]
 
     def _require(self, pattern: str) -> None:
         if any(_covers(read, pattern) for read in self.reads):

@@ -6,14 +6,18 @@ from typing import Any
 from starfarer_core.errors import InputError
 from starfarer_core.games.library import Library
 from starfarer_core.structuring import suggestion
-from starfarer_core.widgets import roller
+from starfarer_core.widgets import roller, roster
+from starfarer_core.widgets.sheet import sheet_widget
 from starfarer_core.widgets.starfarer import attempts, generator
+from starfarer_core.widgets.starfarer import sheet as starfarer_sheet
 from starfarer_core.widgets.turn import Widget
 from starfarer_core.wording import quoted
 
+PLAYS = {"starfarer": starfarer_sheet.PLAY}
+
 # By game; the widgets under "" serve every game.
 WIDGETS: dict[str, dict[str, Widget[Any]]] = {
-    "": {"roller": roller.ROLLER},
+    "": {"roller": roller.ROLLER, "roster": roster.ROSTER, "sheet": sheet_widget(PLAYS)},
     "starfarer": {**attempts.WIDGETS, "generator": generator.GENERATOR},
 }
 

@@ -61,7 +61,7 @@ class Engine:
                 turn.effects.clear()
         request = turn.request
         values = widget.view(turn, state)
-        return state, self.templates.get_template(widget.template).render(
+        return state, self.templates.get_template(values.get("template", widget.template)).render(
             {
                 "uid": "-".join(filter(None, (request.game, request.widget))),
                 "root": request.root,

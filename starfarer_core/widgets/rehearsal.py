@@ -19,3 +19,8 @@ def rehearse(engine: Engine) -> Iterator[dict[str, Any]]:
                 state = reply["state"]
                 stored |= reply["writes"]
                 yield reply
+                if "go" in reply:
+                    fragment = reply["go"].partition("#")[2]
+                    sheet = Request("sheet", fragment=fragment, stored=stored)
+                    yield engine.answer(sheet)
+    yield engine.answer(Request("roster", stored=stored))

@@ -3,6 +3,7 @@
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from starfarer_core import wording
+from starfarer_core.saves.documents import MAX_BYTES
 
 FILTERS = {
     "percent": wording.percent,
@@ -22,4 +23,5 @@ def make_environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(FILTERS)
+    environment.globals["MAX_BYTES"] = MAX_BYTES
     return environment

@@ -1,5 +1,6 @@
 """One action on one widget: what the page sent, and what it is asked to do in return."""
 
+from base64 import b64decode
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -67,6 +68,13 @@ class Turn:
             self._typed = TypedDice(parse_faces(self.form["faces"]), self.random)
         return self._typed or self.random
 
+    @property
+    def file(self) -> bytes:
+        return b64decode(self.request.payload)
+
+    def download(self, name: str, text: str, kind: str = "application/json") -> None:
+        self.effects["download"] = {"name": name, "type": kind, "text": text}
+
     def tell(self, lines: Iterable[Line], who: str = "", link: str = "") -> None:
         """Show a result and add it to the roll log."""
         self.lines = (*(self.lines or ()), *lines)
@@ -86,7 +94,9 @@ Action = Callable[[Turn, S], S]
 
 @dataclass(frozen=True)
 class Widget(Generic[S]):
-    """`state` is a dataclass whose defaults are the start. `view` gives the template's values."""
+    """`state` is a dataclass whose defaults are the start. `view` gives the template's values,
+    among which "template" may name another template.
+    """
 
     template: str
     state: type[S]

@@ -4,6 +4,8 @@ import shlex
 import pytest
 
 from build_tools.cli.main import main
+from starfarer_core.saves.export import from_export
+from starfarer_core.saves.links import character_link
 
 
 @pytest.fixture
@@ -87,3 +89,14 @@ def test_a_gap_fails_with_its_file_and_line(cli, hack, tmp_path, command):
     assert code == 1
     assert f"reaction.yaml:{line}: There is a gap" in error
     assert not (tmp_path / "out").exists()
+
+
+def test_sheet_reads_a_file_however_it_was_saved_and_a_link(cli, tmp_path):
+    exported = cli("character --json --seed x")[1]
+    file = tmp_path / "saved again.json"
+    file.write_text(json.dumps(json.loads(exported), indent="\t"), "utf-16", newline="\r\n")
+    link = "https://example.org/" + character_link(from_export(json.loads(exported)))
+    assert cli("sheet --json", file)[1] == cli("sheet --json", link)[1] == exported
+    assert cli("sheet", link)[1] == cli("character --seed x")[1]
+    assert "cut off" in cli("sheet", link[:-9])[2]
+    assert "Cannot read" in cli("sheet nowhere.json")[2]

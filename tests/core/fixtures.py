@@ -8,6 +8,10 @@ from itertools import count
 
 import pytest
 
+from starfarer_core.dice.source import RandomDice
+from starfarer_core.saves import roster
+from starfarer_core.saves.store import Store
+
 _taps = count()
 
 
@@ -113,6 +117,24 @@ def _words(markup):
 @pytest.fixture
 def tool(engine):
     return lambda *arguments, **options: Tool(engine, *arguments, **options)
+
+
+@pytest.fixture
+def sheet(engine):
+    """Opens a saved character's sheet; `.character` is what is in storage now."""
+
+    class Sheet(Tool):
+        @property
+        def character(self):
+            return roster.load(Store(self.storage), self.fragment.removeprefix("id=")).character
+
+    def open_sheet(character, storage=None):
+        store = Store(storage := {} if storage is None else storage)
+        character_id = roster.add(store, character, RandomDice(), 0)
+        storage |= store.writes
+        return Sheet(engine, "sheet", storage=storage, fragment=f"id={character_id}")
+
+    return open_sheet
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from starfarer_core.games.starfarer.rules import STATS, Rules, Stat, Weapon
 from starfarer_core.structuring import Limit
 
 Score = Annotated[int, Limit(0, 99)]
-Condition = Literal["up", "dying", "downed", "unconscious", "bleeding", "last_action", "dead"]
+Condition = Literal["up", "dying", "downed", "unconscious", "last_action", "dead"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Skill:
     level: Score
     table: Name = ""
     used_at_risk: bool = False
+    # Used at risk before the last level, whose raise is not yet spent.
+    raisable: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ class Character(AnyCharacter):
     def skill_named(self, name: str) -> Skill | None:
         wanted = name.strip().casefold()
         return next((skill for skill in self.skills if skill.name.casefold() == wanted), None)
+
+    @property
+    def state(self) -> Condition:
+        """The condition, or death if a stat is at 0."""
+        return self.condition if all(self.stats.values()) else "dead"
 
     @property
     def slots_used(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 
 from starfarer_core.dice.report import Line, Modifier, Result, nonzero
 from starfarer_core.dice.rolling import roll
@@ -10,7 +11,7 @@ from starfarer_core.dice.syntax import Expression
 from starfarer_core.errors import InputError
 from starfarer_core.games.starfarer.checks import Check
 from starfarer_core.games.starfarer.rules import Anchor, Band, HouseRule, Pace, Rules, Weapon
-from starfarer_core.wording import listed
+from starfarer_core.wording import listed, quoted
 
 
 def pace_of(rules: Rules, speed: int) -> Pace:
@@ -27,6 +28,26 @@ def range_dm(rules: Rules, weapon: Weapon, band: Band) -> int | None:
     if weapon == "ranged" and at_close and HouseRule.SHOOTING_AT_CLOSE in rules.house:
         return rules.combat.shooting_at_close_dm
     return None
+
+
+def best_band(rules: Rules, weapon: Weapon) -> Band:
+    """The nearest band in which a weapon works at its best."""
+
+    def fit(band: Band) -> float:
+        dm = range_dm(rules, weapon, band)
+        return -inf if dm is None else dm
+
+    return max(rules.bands.values(), key=fit)
+
+
+def damage_of(rules: Rules, notation: str) -> Expression:
+    """A weapon's damage as a player typed it; the usual damage if they typed none."""
+    try:
+        return (
+            rules.parse(notation) if notation.strip() else rules.damage[rules.combat.usual_damage]
+        )
+    except InputError as error:
+        raise InputError(f"The damage {quoted(notation)} is not dice. {error}") from error
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,29 @@
 
 from starfarer_core.games.starfarer.character import Character, Condition, armor_of, slot_limit
 from starfarer_core.games.starfarer.rules import STATS, Rules
+from starfarer_core.wording import counted
 
 CONDITIONS: dict[Condition, str] = {
     "up": "",
     "dying": "Dying",
     "downed": "Downed",
     "unconscious": "Unconscious",
-    "bleeding": "Bleeding out",
     "last_action": "One last action",
     "dead": "Dead",
 }
+
+
+def condition_text(character: Character) -> str:
+    bleeding = character.bleeding_rounds and character.state != "dead"
+    clock = f"Bleeding out ({counted(character.bleeding_rounds, 'round')})" if bleeding else ""
+    return ", ".join(filter(None, (CONDITIONS[character.state], clock)))
 
 
 def summary(character: Character) -> str:
     parts = [
         f"Level {character.level}",
         f"HP {character.hp}/{character.max_hp}",
-        CONDITIONS[character.condition],
+        condition_text(character),
         _stats(character),
     ]
     return " · ".join(filter(None, parts))
@@ -30,7 +36,7 @@ def as_text(rules: Rules, character: Character) -> str:
     )
     slots = f"{character.slots_used}/{slot_limit(rules, character)} slots"
     details = {
-        "Condition": CONDITIONS[character.condition],
+        "Condition": condition_text(character),
         "Privilege": "; ".join(character.privileges),
         "Skills": ", ".join(f"{skill.name} {skill.level}" for skill in character.skills),
         f"Items ({slots})": ", ".join(items),

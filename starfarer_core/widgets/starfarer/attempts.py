@@ -49,8 +49,7 @@ def _stat_check(turn: Turn) -> Attempt:
 
 def _attack(turn: Turn) -> Attempt:
     rules, form = _start(turn)
-    reached = [name for name, band in rules.bands.items() if "ranged" in band.weapons]
-    form.default(weapon="ranged", band=[*reached, ""][0], pace="normal")
+    form.default(weapon="ranged", band=combat.best_band(rules, "ranged").name, pace="normal")
     form.default(damage=rules.combat.usual_damage)
     weapon = form.choice("weapon", WEAPONS)
     return combat.attack(

@@ -1,0 +1,56 @@
+"""The modifiers and weapons that a character brings to a roll."""
+
+from starfarer_core.dice.report import Modifier
+from starfarer_core.games.starfarer.character import Character, Item, Skill, base_skill
+from starfarer_core.games.starfarer.checks import check_modifiers
+from starfarer_core.games.starfarer.harm import last_action_modifiers
+from starfarer_core.games.starfarer.rules import Rules, Stat
+
+
+def modifiers_of(
+    rules: Rules,
+    character: Character,
+    stat: Stat | None,
+    skill: Skill | None = None,
+    *,
+    required: bool = False,
+    dm: int = 0,
+) -> tuple[Modifier, ...]:
+    return check_modifiers(
+        rules,
+        stat=character.stats[stat] if stat else None,
+        stat_name=stat or "",
+        skill=skill.level if skill else None,
+        skill_name=skill.name if skill else "",
+        required=required,
+        dm=dm,
+    ) + last_action_modifiers(rules, character)
+
+
+def usual_stat(rules: Rules, skill: str) -> Stat | None:
+    entry = rules.skills.get(base_skill(skill))
+    return entry.stat if entry else None
+
+
+def needs_training(rules: Rules, skill: str) -> bool:
+    return any(
+        option.skill == skill
+        for table_id, rows in rules.skill_rows.items()
+        if rules.creation.skill_tables[table_id].needs_training
+        for row in rows
+        for option in row
+    )
+
+
+def weapons_of(rules: Rules, character: Character) -> list[Item]:
+    """The weapons carried, then bare hands, which deal the mildest damage."""
+    skill = f"{rules.combat.attack_skills['melee']} (fists)"
+    unarmed = Item("Unarmed", 0, "melee", next(iter(rules.damage.values())).text, skill)
+    return [*(item for item in character.items if item.weapon), unarmed]
+
+
+def attack_modifiers(
+    rules: Rules, character: Character, weapon: Item, dm: int = 0
+) -> tuple[Modifier, ...]:
+    stat = rules.combat.attack_stats[weapon.weapon or "melee"]
+    return modifiers_of(rules, character, stat, character.skill_named(weapon.skill), dm=dm)

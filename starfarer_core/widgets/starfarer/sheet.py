@@ -1,0 +1,257 @@
+"""Starfarer's side of the sheet: its rolls, its wounds and its growth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from starfarer_core.dice.report import Attempt, Line
+from starfarer_core.dice.rolling import roll
+from starfarer_core.errors import InputError
+from starfarer_core.games.starfarer import acting, advancement, combat, harm
+from starfarer_core.games.starfarer.character import Character, Item, Skill, armor_of, slot_limit
+from starfarer_core.games.starfarer.checks import Check, StatCheck, check_modifiers, stat_dm
+from starfarer_core.games.starfarer.describing import CONDITIONS, condition_text
+from starfarer_core.games.starfarer.rules import PACES, STATS, Rules, Stat
+from starfarer_core.widgets import editing
+from starfarer_core.widgets.form import Form
+from starfarer_core.widgets.sheet import Play
+from starfarer_core.widgets.starfarer.attempts import chosen_target
+from starfarer_core.widgets.turn import Turn
+
+Step = Callable[[Turn, Rules, Character], Character]
+
+
+@dataclass(frozen=True)
+class _Rolls:
+    """Every roll on the sheet, as the form's options stand. A key is what its button sends."""
+
+    rules: Rules
+    character: Character
+    form: Form
+
+    def offered(self) -> list[str]:
+        weapons = acting.weapons_of(self.rules, self.character)
+        return [
+            *(f"{kind}:{stat}" for stat in STATS for kind in ("stat", "under")),
+            *(f"skill:{index}" for index in range(len(self.character.skills))),
+            *(f"weapon:{index}" for index in range(len(weapons))),
+            "untrained",
+            "flee",
+        ]
+
+    def plan(self, key: str) -> tuple[Attempt, Skill | None]:
+        """The roll, and the skill that it uses."""
+        rules, character = self.rules, self.character
+        kind, _, which = key.partition(":")
+        stat = next((each for each in STATS if each == which), None)
+        if stat and kind == "under":
+            return StatCheck(rules, character.stats[stat], f"{stat} Stat Check"), None
+        if stat:
+            return self._check(f"{stat} Check", stat), None
+        if kind == "skill":
+            skill = character.skills[int(which)]
+            return self._check(skill.name, self._stat_for(skill.name), skill), skill
+        if kind == "weapon":
+            weapon = acting.weapons_of(rules, character)[int(which)]
+            return self._attack(weapon), character.skill_named(weapon.skill)
+        if kind == "flee":
+            own = acting.modifiers_of(rules, character, rules.combat.speed_stat, dm=self.form.dm())
+            return combat.flight(
+                rules, own, rules.bands[self.form.choice("band", rules.bands)]
+            ), None
+        name = self.form.choice("lacked", lacked_skills(rules, character))
+        return self._check(name, self._stat_for(name), required=bool(self.form["required"])), None
+
+    def _stat_for(self, skill: str) -> Stat | None:
+        if not self.form["stat"]:
+            return acting.usual_stat(self.rules, skill)
+        return next((stat for stat in STATS if stat == self.form["stat"]), None)
+
+    def _check(
+        self, label: str, stat: Stat | None, skill: Skill | None = None, *, required: bool = False
+    ) -> Check:
+        own = acting.modifiers_of(
+            self.rules, self.character, stat, skill, required=required, dm=self.form.dm()
+        )
+        return Check(self.rules, chosen_target(self.rules, self.form), own, label)
+
+    def _attack(self, weapon: Item) -> Attempt:
+        rules, form, kind = self.rules, self.form, weapon.weapon or "melee"
+        band = rules.bands.get(form["band"]) or combat.best_band(rules, kind)
+        return combat.attack(
+            rules,
+            acting.attack_modifiers(rules, self.character, weapon, form.dm()),
+            kind,
+            combat.damage_of(rules, weapon.damage),
+            band=band,
+            armor=form.choice("armor", rules.armor),
+            pace=form.choice("pace", PACES),
+            label=weapon.name,
+        )
+
+
+def lacked_skills(rules: Rules, character: Character) -> list[str]:
+    return [*(name for name in rules.skills if not character.skill_named(name)), "Something else"]
+
+
+def _medic(rules: Rules, form: Form) -> Check:
+    untrained = form["medic_skill"] == "untrained"
+    modifiers = check_modifiers(
+        rules,
+        stat=form.optional_number("medic_stat", "The medic's stat"),
+        skill=None if untrained else form.optional_number("medic_skill", "The medic's skill"),
+        required=untrained,
+        skill_name=rules.death.medical_skill,
+    )
+    return Check(rules, rules.checks.target, modifiers, f"{rules.death.medical_skill} Check")
+
+
+def _or_excuse(plan: Callable[..., Attempt], *arguments: Any) -> Attempt | str:
+    try:
+        return plan(*arguments)
+    except InputError as error:
+        return str(error)
+
+
+def _view(turn: Turn, rules: Rules, character: Character) -> dict[str, Any]:
+    form = turn.form
+    lacked = lacked_skills(rules, character)
+    if turn.argument == "lacked" or "required" not in form.values:
+        form.set(required="on" * acting.needs_training(rules, form.choice("lacked", lacked)))
+    form.default(pace="normal", risky="on", amount=1, medic_skill=rules.creation.starting_skill)
+    rolls = _Rolls(rules, character, form)
+    return {
+        "rolls": {key: _or_excuse(lambda k: rolls.plan(k)[0], key) for key in rolls.offered()},
+        "dms": {stat: stat_dm(rules, value) for stat, value in character.stats.items()},
+        "weapons": acting.weapons_of(rules, character),
+        "lacked": lacked,
+        "slots": slot_limit(rules, character),
+        "armor": armor_of(rules, character.armor),
+        "pace": combat.pace_of(rules, character.stats[rules.combat.speed_stat]),
+        "condition": condition_text(character),
+        "conditions": {name: label or "On their feet" for name, label in CONDITIONS.items()},
+        "save": harm.death_save(rules, character),
+        "last_action": harm.last_action_modifiers(rules, character),
+        "medic_check": _or_excuse(_medic, rules, form),
+        "awards": advancement.xp_awards(rules),
+        "next_level_xp": advancement.xp_needed(rules, character.level + 1),
+        "level_due": advancement.level_is_due(rules, character),
+        "raises": {
+            index: advancement.needs_master(rules, skill)
+            for index, skill in enumerate(character.skills)
+            if advancement.may_raise(skill)
+        },
+    }
+
+
+def _roll(turn: Turn, rules: Rules, character: Character) -> Character:
+    rolls = _Rolls(rules, character, turn.form)
+    if turn.argument not in rolls.offered():
+        return character
+    attempt, skill = rolls.plan(turn.argument)
+    turn.tell(attempt.roll(turn.dice).lines, who=character.name)
+    marked = advancement.used_at_risk(character, skill) if turn.form["risky"] else character
+    return harm.after_acting(marked)
+
+
+def _told(turn: Turn, character: Character) -> Character:
+    condition = condition_text(character)
+    turn.say(f"HP {character.hp} of {character.max_hp}" + (f". {condition}." if condition else ""))
+    return character
+
+
+def _amount(turn: Turn) -> int:
+    return turn.form.number("amount", "The amount", high=9_999)
+
+
+def _death_save(turn: Turn, rules: Rules, character: Character) -> Character:
+    character, lines = harm.make_death_save(rules, character, turn.dice)
+    turn.tell(lines, who=character.name)
+    return character
+
+
+def _lose_stat(turn: Turn, rules: Rules, character: Character) -> Character:
+    stat = next(each for each in STATS if each == turn.argument)
+    weaker = harm.lose_stat(character, stat)
+    turn.say(f"{stat} is now {weaker.stats[stat]}. {condition_text(weaker)}.")
+    return weaker
+
+
+def _medical_check(turn: Turn, rules: Rules, character: Character) -> Character:
+    """It stops the bleeding if there is any, and otherwise it is first aid."""
+    result = _medic(rules, turn.form).roll(turn.dice)
+    lines = result.lines
+    if result.success and character.bleeding_rounds:
+        character = harm.stop_bleeding(character)
+    elif result.success:
+        lines += (Line("First aid", roll(rules.death.first_aid, turn.dice)),)
+        character = harm.heal(character, lines[-1].total)
+    turn.tell(lines, who=character.name)
+    return _told(turn, character)
+
+
+def _rest(turn: Turn, rules: Rules, character: Character) -> Character:
+    if character.bleeding_rounds:
+        raise InputError("The bleeding has to be stopped first.")
+    line = Line("A night's rest", roll(rules.death.rest, turn.dice))
+    turn.tell([line], who=character.name)
+    return _told(turn, harm.heal(character, line.total))
+
+
+def _end_session(turn: Turn, rules: Rules, character: Character) -> Character:
+    after = advancement.end_session(character, advancement.xp_awards(rules)[turn.argument])
+    due = " A new level is due." if advancement.level_is_due(rules, after) else ""
+    turn.say(f"{after.xp} XP in all.{due}")
+    return after
+
+
+def _level_up(turn: Turn, rules: Rules, character: Character) -> Character:
+    character, line = advancement.level_up(rules, character, turn.dice)
+    turn.tell([line], who=character.name)
+    return character
+
+
+def _raise(turn: Turn, rules: Rules, character: Character) -> Character:
+    index = int(turn.argument)
+    master = turn.action == "raise-with-master"
+    raised = advancement.raise_skill(rules, character, character.skills[index], master=master)
+    turn.say(f"{raised.skills[index].name} is now {raised.skills[index].level}.")
+    return raised
+
+
+def _train(turn: Turn, rules: Rules, character: Character) -> Character:
+    trained = advancement.train(rules, character, turn.form.text("new_skill", "The skill"))
+    turn.form.set(new_skill="")
+    turn.say(f"Learned {trained.skills[-1].name} at level {trained.skills[-1].level}.")
+    return trained
+
+
+def _pick_up(turn: Turn, _: Rules, character: Character) -> Character:
+    name = turn.form.text("new_item", "The item")
+    if not name:
+        raise InputError("Name the item first.")
+    turn.form.set(new_item="")
+    return editing.with_entry(character, "items", Item(name))
+
+
+_ACTIONS: dict[str, Step] = {
+    "roll": _roll,
+    "damage": lambda turn, _, each: _told(turn, harm.take_damage(each, _amount(turn))),
+    "heal": lambda turn, _, each: _told(turn, harm.heal(each, _amount(turn))),
+    "death-save": _death_save,
+    "knock-out": lambda turn, _, each: _told(turn, harm.knock_out(each)),
+    "die": lambda turn, _, each: _told(turn, harm.die(each)),
+    "lose-stat": _lose_stat,
+    "bleed": lambda turn, _, each: _told(turn, harm.bleed(each)),
+    "stop-bleeding": lambda turn, _, each: _told(turn, harm.stop_bleeding(each)),
+    "get-up": lambda turn, rules, each: _told(turn, harm.get_up(rules, each)),
+    "medical-check": _medical_check,
+    "rest": _rest,
+    "end-session": _end_session,
+    "level-up": _level_up,
+    "raise": _raise,
+    "raise-with-master": _raise,
+    "train": _train,
+    "pick-up": _pick_up,
+}
+PLAY = Play(_view, _ACTIONS, {"skills": Skill("New skill", 0), "privileges": "New privilege"})
