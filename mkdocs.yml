@@ -1,5 +1,5 @@
 site_name: Starfarer
-site_description: The rules of a small sci-fi tabletop game, with tables that roll and characters that you can play on the page.
+site_description: The rules of two small sci-fi tabletop games, with tables that roll and characters that you can play on the page.
 # `starfarer build --site-url URL` sets the real one.
 site_url: http://127.0.0.1:8000/
 hooks: [mkdocs_hooks.py]
@@ -11,6 +11,8 @@ nav:
   - Tools:
       - Roller: roller.md
       - Characters: characters.md
+  - GM:
+      - Vehicles and chases: gm/vehicles.md
   - Manual:
       - manual/index.md
       - Credits: credits.md

@@ -132,6 +132,7 @@ def chapter_values(
         "ruling": mark("ruling"),
         "added": mark("added"),
         "mark": lambda kind: piece("mark.html", kind=kind, name="", title=""),
+        "origin": lambda kind: piece("origin.html", kind=kind),
         "switches": lambda: piece("switches.html"),
         "contents": lambda: piece("contents.html", chapters=contents),
         "by_house_rules": by_house_rules,

@@ -33,7 +33,7 @@ def _parser() -> argparse.ArgumentParser:
             add("--json", action="store_true", help="print JSON")
         each.set_defaults(house_rule=[])
         if game:
-            add("--game", default="starfarer", type=str.lower, help="default: starfarer")
+            add("--game", default="starfarer", type=str.lower, help="starfarer or barebones")
             add("--house-rule", action="append", default=[], metavar="NAME", help="turn one on")
         if rolls:
             add("--seed", metavar="TEXT", help="the same seed gives the same result")
@@ -68,7 +68,19 @@ def _parser() -> argparse.ArgumentParser:
     skill.add_argument("--skill", type=int, metavar="N", help="the skill's level")
     skill.add_argument("--untrained", action="store_true", help="a needed skill is missing")
     check.add_argument("--target", metavar="N", help="a number, easy, normal or rolled")
+    check.add_argument("--score", type=int, metavar="N", help="BareBones: the score to roll under")
+    check.add_argument(
+        "--actions", type=int, metavar="N", help="BareBones: earlier actions this round"
+    )
     check.add_argument("--dm", type=int, default=0, metavar="N", help="any other modifier")
+
+    chase = command("chase", "checks", "Show the exact odds of a BareBones chase.", game=True)
+    chase.set_defaults(game="barebones")
+    chase.add_argument(
+        "scores", type=int, nargs=2, metavar="SCORE", help="pursuer's, then target's"
+    )
+    chase.add_argument("--needs", metavar="5,5", help="the advantages that each side needs")
+    chase.add_argument("--at", metavar="0,0", default="0,0", help="the advantages that each has")
 
     add = command("character", "characters", "Roll characters.", game=True, rolls=True).add_argument
     add("--count", type=int, default=1, metavar="N", help="default: 1")

@@ -53,7 +53,7 @@ def odds(expression: Expression) -> Odds:
     return _odds_of(expression.root)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _odds_of(root: Node) -> Odds:
     if steps_needed(root) > MAX_STEPS:
         raise TooComplexError

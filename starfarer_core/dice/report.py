@@ -38,6 +38,8 @@ class Line:
     against: str = ""
     verdict: str = ""
     tone: Tone = "plain"
+    # The parts of `against`, in a game where modifiers change the score and not the roll.
+    score: tuple[Modifier, ...] = ()
 
     @property
     def total(self) -> int:
@@ -52,6 +54,8 @@ class Line:
             parts.append(f"= {self.total}")
         if self.against:
             parts.append(f"against {self.against}")
+        if len(self.score) > 1:
+            parts.append(f"({', '.join(f'{signed(m.value)} {m.reason}' for m in self.score)})")
         if self.verdict:
             parts.append(f"→ {self.verdict}" if self.roll else self.verdict)
         return " ".join(parts)
@@ -64,6 +68,7 @@ class Result:
     success: bool
     lines: tuple[Line, ...]
     amount: int = 0
+    critical: bool = False
 
 
 class Attempt(Protocol):

@@ -31,6 +31,8 @@ class DiceStyle:
 
     sides: int
     division: Literal["down", "up"]
+    # Whether a bare 3D in a table's text is dice. It is as often a printer.
+    bare_in_text: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 import cattrs
 
+from starfarer_core.dice.cost import steps_needed
 from starfarer_core.dice.notation import parse
 from starfarer_core.dice.odds import odds
 from starfarer_core.dice.syntax import DiceStyle, Expression
@@ -15,13 +16,15 @@ from starfarer_core.errors import DataError, InputError, Path, Problem
 from starfarer_core.structuring import Limit, make_converter, structure, suggestion
 from starfarer_core.tables.building import RowText, build_rows
 from starfarer_core.tables.spans import Span, parse_span
-from starfarer_core.tables.table import Table
+from starfarer_core.tables.table import Row, Table
 from starfarer_core.wording import counted, quoted
 
 T = TypeVar("T")
 # A game's YAML, every value still text, by file name without its ending: "rules", "tables/xp".
 Files = Mapping[str, Any]
 TABLES = "tables/"
+# Tools work out the odds of damage at every tap.
+_MAX_DAMAGE_STEPS = 25_000
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,19 @@ class Book:
 
     def parse(self, notation: str) -> Expression:
         return parse(notation, self.about.dice)
+
+    def parse_damage(self, notation: str, usual: Expression) -> Expression:
+        """Damage as a player typed it, or the usual if they typed none."""
+        try:
+            damage = self.parse(notation) if notation.strip() else usual
+            if steps_needed(damage.root) > _MAX_DAMAGE_STEPS:
+                raise InputError("It is past the limit for damage, which is about 50d10.")
+            odds(damage)
+        except InputError as error:
+            raise InputError(
+                f"The damage {quoted(notation)} is not dice that work. {error}"
+            ) from error
+        return damage
 
 
 @dataclass(frozen=True)
@@ -107,19 +123,21 @@ class Reader:
         with self.at(name):
             if name not in self.files:
                 raise InputError("This file is missing.")
-            return structure(_converter(self.style), self.files[name], kind, (name,))
+            return self.structure(self.files[name], kind, name)
         # Unknown keys alone need not hide the faults that a closer look would find.
         with suppress(DataError):
             return structure(_converter(self.style, lenient=True), self.files.get(name), kind)
         return None
+
+    def structure(self, data: object, kind: type[T], *path: str) -> T:
+        return structure(_converter(self.style), data, kind, path)
 
     def book(self, game_id: str, switches: Iterable[str]) -> Book | None:
         about = self.read("game", About)
         if about:
             self.style = about.dice
             with self.at():
-                dice, path = tuple[Expression, ...], ("game", "quick_dice")
-                structure(_converter(self.style), about.quick_dice, dice, path)
+                self.structure(about.quick_dice, tuple[Expression, ...], "game", "quick_dice")
             with self.at("game", "switches"):
                 if set(about.switches) != set(switches):
                     raise InputError(f"The switches must be exactly: {', '.join(switches)}.")
@@ -146,6 +164,12 @@ class Reader:
                 found.append(read_row(row))
         return tuple(found)
 
+    def require(self, name: str, known: Iterable[str], what: str, *path: str | int) -> None:
+        """A name in one file must be spelled exactly as in another, if that one could be read."""
+        with self.at(*path):
+            if (names := list(known)) and one_of(name, names, what) != name:
+                raise InputError(f"Write this as {quoted(one_of(name, names, what))}.")
+
     def finish(self) -> None:
         self.problems += [Problem((name,), "No rule reads this file.") for name in self.unread]
         if self.problems:
@@ -169,6 +193,12 @@ class Reader:
                 table_id = name.removeprefix(TABLES)
                 return Table(table_id, written.title, columns, built, written.dice, written.note)
         return None
+
+
+def cells_of(row: Row, count: int) -> tuple[str, ...]:
+    if len(row.cells) < count:
+        raise InputError(f"The tools read the first {count} cells of this row.")
+    return row.cells[:count]
 
 
 def one_of(name: str, known: Iterable[str], what: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Generic, TypeVar
 
 from starfarer_core.dice.source import Dice
@@ -12,6 +13,7 @@ Name = Annotated[str, Limit(0, 200)]
 Notes = Annotated[str, Limit(0, 50_000)]
 Count = Annotated[int, Limit(0, 9_999)]
 MAX_ENTRIES = 200
+MAX_FIGHTERS = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,12 @@ class Names:
 
     def draw(self, dice: Dice) -> str:
         return f"{dice.choose(self.given)} {dice.choose(self.family)}"
+
+
+def numbered(name: str, taken: list[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    names = (f"{name[:190]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)
 
 
 R = TypeVar("R", bound=Book)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from starfarer_core.errors import InputError
+from starfarer_core.games.barebones.game import BAREBONES
 from starfarer_core.games.book import Book, Files
 from starfarer_core.games.game import AnyCharacter, Game
 from starfarer_core.games.starfarer.game import STARFARER
 from starfarer_core.wording import listed, quoted
 
-GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (STARFARER,)}
+GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (STARFARER, BAREBONES)}
 Library = Mapping[str, Book]
 
 

@@ -1,6 +1,7 @@
 """Dice that stand inside a result's text."""
 
 import re
+from functools import cache
 
 from starfarer_core.dice.notation import parse
 from starfarer_core.dice.syntax import DiceStyle, Expression
@@ -9,19 +10,22 @@ from starfarer_core.wording import quoted
 
 Part = str | Expression
 
-_DICE = r"[0-9]*[dD](?:[0-9]+|%)(?:[kd][hl][0-9]+)?"
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
-# A bare 3D is left alone, since it is as often a printer as dice: write [[3D]] to roll it.
-_INLINE = re.compile(
-    rf"\[\[([^\[\]]+)\]\]|(?<![\w])(?<!\w-)({_DICE}(?: ?[-−+*×x] ?(?:{_DICE}|{_NUMBER}))*)(?!\w)"
-)
+
+
+@cache
+def _pattern(*, bare: bool) -> re.Pattern[str]:
+    """Anything in [[double brackets]], or plain dice with the sums that follow them."""
+    dice = r"[0-9]*[dD](?:[0-9]+|%)(?:[kd][hl][0-9]+)?" + (r"|[0-9]+D" if bare else "")
+    rest = rf"(?: ?[-−+*×x] ?(?:{dice}|{_NUMBER})|/[0-9]+)*"
+    return re.compile(rf"\[\[([^\[\]]+)\]\]|(?<!\w)(?<!\w-)((?:{dice}){rest})(?!\w)")
 
 
 def split_dice(text: str, style: DiceStyle) -> tuple[Part, ...]:
     """The text in order, as plain pieces and the rolls between them."""
     parts: list[Part] = []
     end = 0
-    for found in _INLINE.finditer(text):
+    for found in _pattern(bare=style.bare_in_text).finditer(text):
         notation = found[1] or found[2].replace(",", "")
         try:
             parts += [text[end : found.start()], parse(notation, style)]

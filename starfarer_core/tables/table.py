@@ -1,5 +1,6 @@
 """A table: looking up a total, each row's chance, and rolling on it."""
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
@@ -52,6 +53,12 @@ class Table:
         if self.dice is None:
             raise InputError(f"{self.title} is a table to read; it has no dice to roll.")
         return self.dice
+
+    def key_of(self, row: Row) -> str:
+        """The first column as it is shown. A d00's ranges keep their two digits."""
+        shown = str(row.span or row.key)
+        padded = self.dice and self.dice.text.lower() == "d00"
+        return re.sub(r"\b[0-9]\b", r"0\g<0>", shown) if padded else shown
 
     def index_of(self, total: int) -> int:
         """A total that a DM pushes past either end takes the row at that end."""

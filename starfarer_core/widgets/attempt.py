@@ -1,12 +1,22 @@
 """The shape that every rule's form shares: odds before the roll, then the result."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from starfarer_core.dice.report import Attempt
 from starfarer_core.dice.source import require_all_used
 from starfarer_core.errors import InputError
 from starfarer_core.widgets.turn import Stateless, Turn, Widget
+
+A = TypeVar("A")
+
+
+def or_excuse(plan: Callable[..., A], *arguments: Any, **options: Any) -> A | str:
+    """The roll, or why it cannot be made: a button shows the one or the other."""
+    try:
+        return plan(*arguments, **options)
+    except InputError as error:
+        return str(error)
 
 
 def attempt_widget(

@@ -7,18 +7,28 @@ from starfarer_core.errors import InputError
 from starfarer_core.games.library import Library
 from starfarer_core.structuring import suggestion
 from starfarer_core.widgets import roller, roster
-from starfarer_core.widgets.sheet import sheet_widget
+from starfarer_core.widgets.barebones import attempts as barebones_attempts
+from starfarer_core.widgets.barebones import chase, vehicles
+from starfarer_core.widgets.barebones import generator as barebones_generator
+from starfarer_core.widgets.barebones import sheet as barebones_sheet
+from starfarer_core.widgets.sheet import Play, sheet_widget
 from starfarer_core.widgets.starfarer import attempts, generator
 from starfarer_core.widgets.starfarer import sheet as starfarer_sheet
 from starfarer_core.widgets.turn import Widget
 from starfarer_core.wording import quoted
 
-PLAYS = {"starfarer": starfarer_sheet.PLAY}
+PLAYS: dict[str, Play[Any, Any]] = {"starfarer": starfarer_sheet.PLAY, "barebones": barebones_sheet.PLAY}
 
 # By game; the widgets under "" serve every game.
 WIDGETS: dict[str, dict[str, Widget[Any]]] = {
     "": {"roller": roller.ROLLER, "roster": roster.ROSTER, "sheet": sheet_widget(PLAYS)},
     "starfarer": {**attempts.WIDGETS, "generator": generator.GENERATOR},
+    "barebones": {
+        **barebones_attempts.WIDGETS,
+        "generator": barebones_generator.GENERATOR,
+        "vehicles": vehicles.VEHICLES,
+        "chase": chase.CHASE,
+    },
 }
 
 # Slow work. The page runs these in a second worker, so that no roll waits for them.

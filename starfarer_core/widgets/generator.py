@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from starfarer_core.dice.report import Line
 from starfarer_core.dice.source import Dice, RandomDice, require_all_used
+from starfarer_core.errors import InputError
 from starfarer_core.games.book import Book
 from starfarer_core.games.game import AnyCharacter
 from starfarer_core.games.library import game_of
@@ -46,6 +47,15 @@ class Creation(Generic[R, D]):
     view: Callable[[Turn, R, D], dict[str, Any]]
     actions: dict[str, Callable[[Turn, R, D], D]]
     edit_fields: Callable[[R, D], dict[str, object]]
+
+
+def typed_choice(turn: Turn, label: str) -> str:
+    """The button's own text, or else what was typed beside it."""
+    text = turn.argument or turn.form.text("own", label, longest=100)
+    if not text:
+        raise InputError(f"{label} is empty. Type one, or pick a suggestion.")
+    turn.form.set(own="")
+    return text
 
 
 class _Generator(Generic[R, D]):

@@ -38,6 +38,8 @@ class Play(Generic[R, C]):
     actions: dict[str, Callable[[Turn, R, C], C]]
     # What the edit panel's Add buttons put into each list.
     new_entries: dict[str, object]
+    # Given the character before and after an edit, updates whatever follows from it.
+    after_edit: Callable[[R, C, C], C] = lambda _rules, _before, after: after
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,16 @@ class _Sheet:
         changed: AnyCharacter = action(turn, _rules(turn, character), character)
         return changed
 
+    def edit(self, turn: Turn, character: AnyCharacter) -> AnyCharacter:
+        if not turn.argument.startswith(_FIELD):
+            return character
+        path, text = turn.argument.removeprefix(_FIELD), turn.form[turn.argument]
+        edited = editing.with_field(character, path, text)
+        after: AnyCharacter = self.plays[turn.game].after_edit(
+            _rules(turn, character), character, edited
+        )
+        return after
+
     def add(self, turn: Turn, character: AnyCharacter) -> AnyCharacter:
         entry = self.plays[turn.game].new_entries[turn.argument]
         return editing.with_entry(character, turn.argument, entry)
@@ -203,14 +215,6 @@ def _qr(root: str, link: str, character: AnyCharacter) -> dict[str, str]:
     if len(short) <= MAX_QR_LINK:
         return {"qr": short, "qr_note": "Scan to open. The notes are too long for the code."}
     return {"qr": "", "qr_note": "This character is too big for a QR code. Keep its file instead."}
-
-
-def _edit(turn: Turn, character: AnyCharacter) -> AnyCharacter:
-    if not turn.argument.startswith(_FIELD):
-        return character
-    return editing.with_field(
-        character, turn.argument.removeprefix(_FIELD), turn.form[turn.argument]
-    )
 
 
 def _undo(turn: Turn, state: SheetState) -> SheetState:
@@ -264,7 +268,7 @@ def sheet_widget(plays: Mapping[str, Play[Any, Any]]) -> Widget[SheetState]:
         **{name: sheet.change(sheet.play) for play in plays.values() for name in play.actions},
         "open": _open,
         "refresh": _refresh,
-        "edit": sheet.change(_edit),
+        "edit": sheet.change(sheet.edit),
         "add": sheet.change(sheet.add),
         "remove": sheet.change(lambda turn, each: editing.without_entry(each, turn.argument)),
         "undo": _undo,

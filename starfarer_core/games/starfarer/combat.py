@@ -11,7 +11,7 @@ from starfarer_core.dice.syntax import Expression
 from starfarer_core.errors import InputError
 from starfarer_core.games.starfarer.checks import Check
 from starfarer_core.games.starfarer.rules import Anchor, Band, HouseRule, Pace, Rules, Weapon
-from starfarer_core.wording import listed, quoted
+from starfarer_core.wording import listed
 
 
 def pace_of(rules: Rules, speed: int) -> Pace:
@@ -41,13 +41,7 @@ def best_band(rules: Rules, weapon: Weapon) -> Band:
 
 
 def damage_of(rules: Rules, notation: str) -> Expression:
-    """A weapon's damage as a player typed it; the usual damage if they typed none."""
-    try:
-        return (
-            rules.parse(notation) if notation.strip() else rules.damage[rules.combat.usual_damage]
-        )
-    except InputError as error:
-        raise InputError(f"The damage {quoted(notation)} is not dice. {error}") from error
+    return rules.parse_damage(notation, rules.damage[rules.combat.usual_damage])
 
 
 @dataclass(frozen=True)

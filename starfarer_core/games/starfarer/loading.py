@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from starfarer_core.dice.syntax import Expression
 from starfarer_core.errors import InputError
-from starfarer_core.games.book import TABLES, Book, Files, Reader, one_of
+from starfarer_core.games.book import TABLES, Book, Files, Reader, cells_of, one_of
 from starfarer_core.games.game import Names
 from starfarer_core.games.starfarer.rules import (
     WEAPONS,
@@ -61,22 +61,16 @@ def load(files: Files) -> Rules:
     return cast(Rules, rules)
 
 
-def _cells(row: Row, count: int) -> tuple[str, ...]:
-    if len(row.cells) < count:
-        raise InputError(f"The tools read the first {count} cells of this row.")
-    return row.cells[:count]
-
-
 def _armor(row: Row) -> tuple[str, int]:
-    return row.key, whole_number(_cells(row, 1)[0].removesuffix("+"))
+    return row.key, whole_number(cells_of(row, 1)[0].removesuffix("+"))
 
 
 def _damage(book: Book, row: Row) -> tuple[str, Expression]:
-    return row.key, book.parse(_cells(row, 1)[0])
+    return row.key, book.parse(cells_of(row, 1)[0])
 
 
 def _band(row: Row) -> Band:
-    weapons, attack_dm, flee_dm = _cells(row, 3)
+    weapons, attack_dm, flee_dm = cells_of(row, 3)
     words = [word for word in re.findall(r"\w+", weapons.lower()) if word not in ("and", "none")]
     reaching = tuple(cast(Weapon, one_of(word, WEAPONS, "kind of weapon")) for word in words)
     return Band(row.key, reaching, whole_number(attack_dm), whole_number(flee_dm))
@@ -92,7 +86,7 @@ def _death_effect(row: Row) -> DeathEffect:
 
 def _xp_for_level(reader: Reader, book: Book) -> tuple[int, ...]:
     def level_and_xp(row: Row) -> tuple[int, int]:
-        return whole_number(row.key), whole_number(_cells(row, 1)[0])
+        return whole_number(row.key), whole_number(cells_of(row, 1)[0])
 
     faults = len(reader.problems)
     needed = {0: 0, **dict(reader.rows(book, "xp", level_and_xp, rolled=False))}
@@ -137,11 +131,7 @@ def _options(skills: dict[str, SkillEntry], row: Row) -> tuple[SkillOption, ...]
 def _check_references(
     reader: Reader, numbers: Numbers, skills: dict[str, SkillEntry], tiers: list[str]
 ) -> None:
-    def require(name: str, known: list[str], what: str, *path: str) -> None:
-        with reader.at(*path):
-            if known and one_of(name, known, what) != name:
-                raise InputError(f"Write this as {quoted(one_of(name, known, what))}.")
-
+    require = reader.require
     combat = numbers.combat
     require(
         combat.usual_damage, tiers, "row of the damage table", "rules", "combat", "usual_damage"

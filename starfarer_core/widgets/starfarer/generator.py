@@ -10,7 +10,7 @@ from starfarer_core.games.starfarer.character import base_skill, slot_limit
 from starfarer_core.games.starfarer.checks import stat_dm
 from starfarer_core.games.starfarer.creation import Draft, Pick
 from starfarer_core.games.starfarer.rules import STATS, Rules
-from starfarer_core.widgets.generator import Creation, generator_widget
+from starfarer_core.widgets.generator import Creation, generator_widget, typed_choice
 from starfarer_core.widgets.turn import Turn
 
 Step = Callable[[Turn, Rules, Draft], Draft]
@@ -54,15 +54,6 @@ def _at(*steps: creation.Step) -> Callable[[Step], Step]:
         )
 
     return guard
-
-
-def _typed(turn: Turn, label: str) -> str:
-    """The button's own text, or else what was typed beside it."""
-    text = turn.argument or turn.form.text("own", label, longest=100)
-    if not text:
-        raise InputError(f"{label} is empty. Type one, or pick a suggestion.")
-    turn.form.set(own="")
-    return text
 
 
 @_at("stats")
@@ -110,13 +101,13 @@ def _roll_again(turn: Turn, rules: Rules, draft: Draft) -> Draft:
 @_at("item")
 def _item(turn: Turn, rules: Rules, draft: Draft) -> Draft:
     return creation.take_item(
-        rules, draft, draft.skill_without_item or "", _typed(turn, "The item")
+        rules, draft, draft.skill_without_item or "", typed_choice(turn, "The item")
     )
 
 
 @_at("name")
 def _name(turn: Turn, _: Rules, draft: Draft) -> Draft:
-    return replace(draft, name=_typed(turn, "The name"))
+    return replace(draft, name=typed_choice(turn, "The name"))
 
 
 @_at("done")

@@ -13,6 +13,7 @@ from starfarer_core.games.starfarer.checks import Check, StatCheck, check_modifi
 from starfarer_core.games.starfarer.describing import CONDITIONS, condition_text
 from starfarer_core.games.starfarer.rules import PACES, STATS, Rules, Stat
 from starfarer_core.widgets import editing
+from starfarer_core.widgets.attempt import or_excuse
 from starfarer_core.widgets.form import Form
 from starfarer_core.widgets.sheet import Play
 from starfarer_core.widgets.starfarer.attempts import chosen_target
@@ -106,13 +107,6 @@ def _medic(rules: Rules, form: Form) -> Check:
     return Check(rules, rules.checks.target, modifiers, f"{rules.death.medical_skill} Check")
 
 
-def _or_excuse(plan: Callable[..., Attempt], *arguments: Any) -> Attempt | str:
-    try:
-        return plan(*arguments)
-    except InputError as error:
-        return str(error)
-
-
 def _view(turn: Turn, rules: Rules, character: Character) -> dict[str, Any]:
     form = turn.form
     lacked = lacked_skills(rules, character)
@@ -121,7 +115,7 @@ def _view(turn: Turn, rules: Rules, character: Character) -> dict[str, Any]:
     form.default(pace="normal", risky="on", amount=1, medic_skill=rules.creation.starting_skill)
     rolls = _Rolls(rules, character, form)
     return {
-        "rolls": {key: _or_excuse(lambda k: rolls.plan(k)[0], key) for key in rolls.offered()},
+        "rolls": {key: or_excuse(lambda k: rolls.plan(k)[0], key) for key in rolls.offered()},
         "dms": {stat: stat_dm(rules, value) for stat, value in character.stats.items()},
         "weapons": acting.weapons_of(rules, character),
         "lacked": lacked,
@@ -132,7 +126,7 @@ def _view(turn: Turn, rules: Rules, character: Character) -> dict[str, Any]:
         "conditions": {name: label or "On their feet" for name, label in CONDITIONS.items()},
         "save": harm.death_save(rules, character),
         "last_action": harm.last_action_modifiers(rules, character),
-        "medic_check": _or_excuse(_medic, rules, form),
+        "medic_check": or_excuse(_medic, rules, form),
         "awards": advancement.xp_awards(rules),
         "next_level_xp": advancement.xp_needed(rules, character.level + 1),
         "level_due": advancement.level_is_due(rules, character),

@@ -1,0 +1,1 @@
+"""BareBones Sci-Fi, the d00 game."""

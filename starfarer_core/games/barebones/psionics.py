@@ -1,0 +1,64 @@
+"""A discipline's numbers: at one level for a sheet, or as sums for the book."""
+
+import re
+from dataclasses import dataclass
+
+from starfarer_core.dice.rolling import roll
+from starfarer_core.dice.source import TypedDice
+from starfarer_core.dice.syntax import Expression
+from starfarer_core.errors import InputError
+from starfarer_core.games.barebones.rules import Rules
+from starfarer_core.wording import quoted
+
+_SUMS = ("range", "uses", "rounds", "dice", "amount", "burst_level")
+
+
+@dataclass(frozen=True)
+class Described:
+    range: str
+    uses: str
+    effect: str
+
+
+def _value(rules: Rules, formula: str, level: int) -> int:
+    try:
+        return roll(rules.parse(formula.replace("level", str(level))), TypedDice([])).total
+    except InputError as error:
+        raise InputError(
+            f"{quoted(formula)} is not a sum of numbers and the word level."
+        ) from error
+
+
+def daily_uses(rules: Rules, name: str, level: int) -> int | None:
+    """None if there is no limit."""
+    formula = rules.disciplines[name].uses
+    return _value(rules, formula, level) if formula else None
+
+
+def dice_of(rules: Rules, name: str, level: int) -> Expression | None:
+    formula = rules.disciplines[name].dice
+    return rules.parse(f"{max(1, _value(rules, formula, level))}D") if formula else None
+
+
+def described(rules: Rules, name: str, level: int | None = None) -> Described:
+    discipline = rules.disciplines[name]
+
+    def shown(formula: str) -> str:
+        if level is not None:
+            return str(_value(rules, formula, level))
+        return f"({formula.replace('*', '×').replace('/', '÷')})" if "level" in formula else formula
+
+    values = {key: shown(getattr(discipline, key)) for key in _SUMS if getattr(discipline, key)}
+    if "dice" in values:
+        values["dice"] += "D"
+
+    def filled(brace: re.Match[str]) -> str:
+        if brace[1] not in values:
+            raise InputError(f"The effect names {brace[0]}, which this discipline does not give.")
+        return values[brace[1]]
+
+    return Described(
+        "touch" if values.get("range", "0") == "0" else f"{values['range']} spaces",
+        f"{values['uses']} a day" if "uses" in values else "no limit",
+        re.sub(r"\{(\w+)\}", filled, discipline.effect),
+    )

@@ -1,0 +1,1 @@
+"""BareBones Sci-Fi's tools."""

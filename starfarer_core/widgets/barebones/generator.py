@@ -1,0 +1,161 @@
+"""BareBones Sci-Fi's side of the character generator."""
+
+from dataclasses import replace
+from typing import Any
+
+from starfarer_core.dice.report import total_of
+from starfarer_core.games.barebones import creation, quick_creation, scores
+from starfarer_core.games.barebones.creation import Draft
+from starfarer_core.games.barebones.describing import item_text
+from starfarer_core.games.barebones.rules import ABILITIES, Rules, SpeciesTraits
+from starfarer_core.widgets.generator import Creation, generator_widget, typed_choice
+from starfarer_core.widgets.turn import Turn
+
+# What rerolling each part gives back, so that what depends on it is chosen again too.
+_PARTS = {
+    "name": ("name",),
+    "species": ("species", "traits", "name", "descriptors"),
+    "skills": ("primary", "secondary", "trained", "paths", "disciplines", "items"),
+    "abilities": ("assigned", "unassigned"),
+    "training": ("paths", "disciplines"),
+    "descriptors": ("descriptors",),
+    "morals": ("morals",),
+    "items": ("items", "credits"),
+}
+_LISTS = ("paths", "descriptors", "morals", "items")
+
+
+def _view(turn: Turn, rules: Rules, draft: Draft) -> dict[str, Any]:
+    step = creation.next_step(rules, draft)
+    turn.form.default(own_move=next(iter(rules.species.values())).move)
+    values = {
+        "options": creation.options(rules, draft),
+        "own_words": step in creation.OWN_WORDS,
+        "item_text": item_text,
+    }
+    if not draft.species:
+        return values | {"character": None}
+    character = creation.as_character(rules, draft)
+    return values | {
+        "character": character,
+        "initiative": scores.initiative_dice(rules, character),
+        "scores": {
+            skill: {
+                score: total_of(scores.skill_score(rules, character, skill, score))
+                for score in entry.scores
+            }
+            for skill, entry in rules.skills.items()
+            if draft.trained and scores.can_use(rules, character, skill)
+        },
+        "idle": [
+            skill
+            for skill in (draft.primary, draft.secondary)
+            if draft.trained and skill and not scores.can_use(rules, character, skill)
+        ],
+    }
+
+
+def _choose(turn: Turn, rules: Rules, draft: Draft) -> Draft:
+    """The argument is `step:choice`. A second tap can arrive after its step is over."""
+    step, _, turn.argument = turn.argument.partition(":")
+    if step != creation.next_step(rules, draft):
+        return draft
+    return creation.choose(rules, draft, typed_choice(turn, f"The {step}"))
+
+
+def _own_species(turn: Turn, rules: Rules, draft: Draft) -> Draft:
+    form, usual_bonus = (
+        turn.form,
+        max(next(iter(rules.species.values())).bonuses.values(), default=0),
+    )
+    traits = SpeciesTraits(
+        move=form.number("own_move", "MOV"),
+        language=form.text("own_language", "The language"),
+        bonuses={form.choice("own_bonus", ABILITIES): usual_bonus},
+        trait=form.text("own_trait", "The trait", longest=2_000),
+    )
+    return replace(draft, species=typed_choice(turn, "The species' name"), traits=traits)
+
+
+def _roll(turn: Turn, rules: Rules, draft: Draft) -> Draft:
+    step = creation.next_step(rules, draft)
+    if step != turn.argument:
+        return draft
+    rolling = creation.roll_abilities if step == "abilities" else creation.roll_credits
+    draft, lines = rolling(rules, draft, turn.dice)
+    turn.tell(lines)
+    return draft
+
+
+def _reroll(turn: Turn, _: Rules, draft: Draft) -> Draft:
+    return replace(draft, **{name: getattr(Draft(), name) for name in _PARTS[turn.argument]})
+
+
+def _edit_fields(_: Rules, draft: Draft) -> dict[str, object]:
+    fields: dict[str, object] = {"name": draft.name, "credits": draft.credits}
+    fields |= {str(ability): value for ability, value in draft.assigned.items()}
+    fields |= {
+        part: getattr(draft, part) for part in ("species", "primary", "secondary", "trained")
+    }
+    for part in (*_LISTS, "disciplines"):
+        fields |= {f"{part}-{index}": text for index, text in enumerate(getattr(draft, part))}
+    return fields
+
+
+def _apply_edits(turn: Turn, rules: Rules, draft: Draft) -> Draft:
+    form = turn.form
+    if creation.next_step(rules, draft) != "done":
+        return draft
+    lists: dict[str, Any] = {
+        part: tuple(
+            form.text(f"{part}-{index}", "An entry") or text
+            for index, text in enumerate(getattr(draft, part))
+        )
+        for part in _LISTS
+    }
+    known = (
+        form.choice(f"disciplines-{i}", rules.disciplines) for i in range(len(draft.disciplines))
+    )
+    species = form.choice("species", [draft.species, *rules.species])
+    primary = form.choice("primary", rules.skills)
+    edited = replace(
+        draft,
+        name=form.text("name", "The name") or draft.name,
+        credits=form.number("credits", "Credits", high=999_999),
+        assigned={ability: form.number(ability, ability, high=200) for ability in ABILITIES},
+        species=species,
+        traits=draft.traits if species == draft.species else None,
+        primary=primary,
+        secondary=form.choice("secondary", [skill for skill in rules.skills if skill != primary]),
+        trained=form.choice("trained", rules.skills),
+        disciplines=tuple(dict.fromkeys(known)),
+        **lists,
+    )
+    edited = replace(
+        edited, descriptors=edited.descriptors[: creation.traits_of(rules, edited).descriptors]
+    )
+    same_training = (edited.primary, edited.trained) == (draft.primary, draft.trained)
+    return edited if same_training else replace(edited, paths=(), disciplines=())
+
+
+GENERATOR = generator_widget(
+    Creation(
+        template="barebones/generator.html",
+        rules=Rules,
+        draft=Draft,
+        next_step=creation.next_step,
+        decide=quick_creation.decide,
+        complete=quick_creation.complete,
+        as_character=creation.as_character,
+        view=_view,
+        edit_fields=_edit_fields,
+        actions={
+            "choose": _choose,
+            "own-species": _own_species,
+            "dice": _roll,
+            "standard": lambda _, rules, draft: creation.take_standard_scores(rules, draft),
+            "reroll": _reroll,
+            "apply": _apply_edits,
+        },
+    )
+)
