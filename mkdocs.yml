@@ -12,9 +12,13 @@ nav:
       - Roller: roller.md
       - Characters: characters.md
   - GM:
+      - Screen: gm/screen.md
+      - Combat tracker: gm/combat.md
       - Vehicles and chases: gm/vehicles.md
+      - Your own tables: gm/tables.md
   - Manual:
       - manual/index.md
+      - manual/own-tables.md
       - Credits: credits.md
 not_in_nav: |
   /*/tables/*

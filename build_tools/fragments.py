@@ -16,6 +16,7 @@ from starfarer_core.dice.outcomes import outcomes_text
 from starfarer_core.dice.report import MAX_DM
 from starfarer_core.games.book import Book
 from starfarer_core.tables.table import Table
+from starfarer_core.widgets.catalogue import widget_named
 from starfarer_core.widgets.engine import Engine
 from starfarer_core.widgets.rendering import make_environment
 from starfarer_core.widgets.turn import Request
@@ -67,7 +68,10 @@ class Fragments:
             if book
             else Markup(self.engine.answer(request)["html"])
         )
-        return self.render("tool.html", book, name=name, html=html, attributes=attributes)
+        title = widget_named(name, request.game).title
+        return self.render(
+            "tool.html", book, name=name, title=title, html=html, attributes=attributes
+        )
 
 
 def _lookup(table: Table) -> str:

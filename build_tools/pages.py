@@ -12,6 +12,7 @@ from build_tools.fragments import Fragments, templates
 from build_tools.prose import Source
 from build_tools.rule_files import game_folders, read_game
 from build_tools.text_files import read_text
+from starfarer_core.errors import Problem
 from starfarer_core.games.book import Book
 from starfarer_core.widgets.catalogue import WIDGETS
 from starfarer_core.widgets.engine import Engine
@@ -58,6 +59,7 @@ def make_site(rules: Path) -> Site:
         if file.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
     }
     faults += _dead_links(games, docs, pages, pictures)
+    faults += [] if faults else _dead_pins(games, pages)
     if faults:
         raise RulesError(faults)
     return Site(engine, pages, pictures, [_game_nav(each, library[each.game.id]) for each in games])
@@ -75,7 +77,9 @@ def _render_doc(source: Source, engine: Engine) -> str:
         return source.text
     fragments = Fragments(engine, source.root)
     forms = {
-        game_id: {name: widget.title for name, widget in WIDGETS[game_id].items() if widget.title}
+        game_id: {
+            name: widget.title for name, widget in WIDGETS[game_id].items() if widget.on_roller_page
+        }
         for game_id in engine.library
     }
     values = {"games": engine.library, "tool": fragments.tool, "roll_forms": forms}
@@ -101,6 +105,20 @@ def _dead_links(
     for source in sources:
         anchors[source.page] = references.headings(pages.get(source.page, source.text))
     return [fault for source in sources for fault in references.dead_links(source, anchors)]
+
+
+def _dead_pins(games: list[Chapters], pages: dict[str, str]) -> list[Fault]:
+    faults = []
+    for game in (each.game for each in games):
+        for index, pin in enumerate(game.book.about.screen if game.book else ()):
+            address, _, part = pin.partition("~")
+            page = pages.get(f"{address}.md", "")
+            if f' id="{part}"' not in page and part not in references.headings(page):
+                problem = Problem(
+                    ("game", "screen", index), f"Dead pin: {pin} names no part of a page."
+                )
+                faults.append(game.locate(problem))
+    return faults
 
 
 def _game_nav(chapters: Chapters, book: Book) -> dict[str, Any]:

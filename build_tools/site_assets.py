@@ -42,6 +42,7 @@ def site_assets(site: Site) -> Assets:
         **packed,
         "rules": rules_address,
         "build": digest(pages, rules),
+        "screens": {book.id: book.about.screen for book in site.books},
         "games": {book.id: book.about.title for book in site.books},
     }
     return Assets(copied | site.pictures, {rules_address: rules}, settings)

@@ -1,5 +1,6 @@
 """Read what an author saved: text, and YAML with the line of every key."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,8 @@ def read_text(file: Path) -> str:
         message = f"This file is larger than the limit of {MAX_BYTES // 1_000_000} MB."
         raise RulesError([Fault(file, 1, message)])
     try:
-        return file.read_text("utf-8-sig")
+        # JSON's rule tells UTF-8 from UTF-16, with or without a byte-order mark.
+        return file.read_text(json.detect_encoding(file.read_bytes()))
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         message = "This file is not UTF-8. Save it again with the encoding UTF-8."

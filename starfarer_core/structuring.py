@@ -52,9 +52,7 @@ def make_converter(*, from_text: bool) -> cattrs.Converter:
     )
     converter.register_structure_hook_factory(
         _is(dict),
-        lambda kind: _shaped(
-            dict, "a set of named entries", mapping_structure_factory(kind, converter)
-        ),
+        lambda kind: _shaped(dict, "a set of named entries", _mapping(kind, converter)),
     )
     converter.register_structure_hook_factory(
         is_dataclass,
@@ -115,6 +113,16 @@ def _shaped(shape: type | tuple[type, ...], name: str, hook: Hook) -> Hook:
     return checked
 
 
+def _mapping(kind: Any, converter: cattrs.Converter) -> Hook:
+    """Keys from a fixed set, such as the stats, come back in that set's order."""
+    hook, keys = mapping_structure_factory(kind, converter), get_args(kind)[0]
+    if get_origin(keys) is not Literal:
+        return hook
+    return lambda value, _: dict(
+        sorted(hook(value, kind).items(), key=lambda pair: get_args(keys).index(pair[0]))
+    )
+
+
 def _limited(annotated: Any, converter: cattrs.Converter) -> Hook:
     kind, limit = get_args(annotated)
     hook = converter.get_structure_hook(kind)
@@ -162,6 +170,7 @@ def _flag_from_text(value: object, _: Any) -> bool:
 
 def _one_of(value: object, kind: Any) -> object:
     options = get_args(kind)
-    if value not in options:
-        raise InputError(f"This must be {listed(map(quoted, options), 'or')}.")
-    return value
+    for option in options:
+        if isinstance(value, str) and value.casefold() == option.casefold():
+            return option
+    raise InputError(f"This must be {listed(map(quoted, options), 'or')}.")

@@ -11,8 +11,8 @@ PLAIN_SIGNS = str.maketrans("−–—‐‑‒＋×÷", "------+*/")
 
 
 def percent(chance: Fraction) -> str:
-    """A chance to one decimal. Only the impossible reads 0%, and only the certain 100%."""
-    if chance in (0, 1):
+    """A chance, to one decimal if it needs one. Only the certain reads 0% or 100%."""
+    if (chance * 100).denominator == 1:
         return f"{chance * 100}%"
     text = f"{float(chance):.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)

@@ -59,7 +59,8 @@ def _parser() -> argparse.ArgumentParser:
     add("expression", nargs="+", metavar="EXPR", help="such as 4d6kh3")
 
     add = command("table", "tables", "Roll on a table.", game=True, rolls=True).add_argument
-    add("table", metavar="GAME/ID", help="such as starfarer/reaction")
+    add("table", metavar="GAME/ID_OR_FILE", help="such as starfarer/reaction, or weather.csv")
+    add("--rolled-with", default="", metavar="EXPR", help="the dice for a file that does not say")
     add("--dm", type=int, default=0, metavar="N", help="added to the roll")
 
     check = command("check", "checks", "Make a Check.", game=True, rolls=True)

@@ -32,7 +32,7 @@ def _typed(dice: str) -> Callable[[Page], object]:
 
 
 def _forms(game: str) -> tuple[str, ...]:
-    names = [name for name, widget in WIDGETS[game].items() if widget.title]
+    names = [name for name, widget in WIDGETS[game].items() if widget.on_roller_page]
     return tuple(f"#{game}-{name}-do-roll" for name in names)
 
 

@@ -17,6 +17,7 @@ chapters:
   - vehicles
   - chases
   - advancement
+  - opponents
   - glossary
 switches:
   half-for-every-score:
@@ -25,3 +26,13 @@ switches:
   higher-roll-wins:
     label: When both sides of a contest succeed equally, the higher roll wins
     ruling: who-wins
+# The default GM screen. A pin is a page's address, then ~ and the id of a part of that page.
+screen:
+  - gm/combat~tool-party
+  - gm/combat~tool-combat
+  - barebones/checks~tool-barebones-check
+  - barebones/reference~checks
+  - barebones/reference~combat
+  - barebones/reference~vehicles-and-chases
+  - barebones/tables/weapons~table-weapons
+  - barebones/tables/development~table-development

@@ -15,6 +15,8 @@ chapters:
   - combat
   - death
   - advancement
+  - running
+  - adventure
   - glossary
 switches:
   skills-start-at-zero:
@@ -30,3 +32,15 @@ switches:
   death-save-equal:
     label: A Death Save also succeeds on a roll equal to the stat
     ruling: strictly-under
+# The default GM screen. A pin is a page's address, then ~ and the id of a part of that page.
+screen:
+  - gm/combat~tool-party
+  - starfarer/running~tool-starfarer-encounter
+  - gm/combat~tool-combat
+  - starfarer/checks~tool-starfarer-check
+  - starfarer/tables/reaction~table-reaction
+  - starfarer/reference~checks
+  - starfarer/reference~combat
+  - starfarer/tables/range-bands~table-range-bands
+  - starfarer/tables/damage~table-damage
+  - starfarer/tables/death-save-effect~table-death-save-effect

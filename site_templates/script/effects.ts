@@ -2,6 +2,7 @@
 import type { Reply } from "./exchange";
 import { log } from "./log";
 import { go } from "./navigation";
+import { pin } from "./pins";
 import { toast } from "./result";
 import { address } from "./site";
 
@@ -26,6 +27,7 @@ export function carryOut(reply: Partial<Reply>, onPage: boolean): void {
   if (reply.log) log(reply.log);
   if (reply.download) download(reply.download);
   if (reply.copy) copy(reply.copy);
+  if (reply.pin) pin(reply.pin);
   if (!onPage) return;
   if (reply.fragment !== undefined) {
     history.replaceState(
@@ -34,7 +36,13 @@ export function carryOut(reply: Partial<Reply>, onPage: boolean): void {
       reply.fragment ? `#${reply.fragment}` : location.pathname,
     );
   }
-  if (reply.go) go(new URL(address(reply.go)));
+  if (!reply.go) return;
+  // On a GM screen, the tool that is wanted may be on this page already.
+  const url = new URL(address(reply.go));
+  const here = document.getElementById(url.hash.slice(1));
+  if (!here) go(url);
+  here?.scrollIntoView();
+  here?.focus({ preventScroll: true });
 }
 
 export function base64Of(file: Blob): Promise<string> {

@@ -13,6 +13,7 @@ export interface Reply {
   fragment?: string;
   copy?: string;
   download?: { name: string; type: string; text: string };
+  pin?: string;
   job?: string;
 }
 

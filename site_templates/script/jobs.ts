@@ -1,7 +1,7 @@
 // Slow work runs in a second worker, one job at a time, so that no roll waits for it.
 import { Python } from "./python";
 
-const IDLE_MS = 60_000;
+const IDLE_MS = 300_000;
 let python: Python | undefined;
 let line: Promise<unknown> = Promise.resolve();
 let idle = 0;

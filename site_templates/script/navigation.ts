@@ -1,4 +1,5 @@
 // Moving between pages without a reload, so that the engine keeps running.
+import { addPinButtons } from "./pins";
 import { address, on, root, settings } from "./site";
 import { session } from "./storage";
 
@@ -62,6 +63,7 @@ class Page extends HTMLElement {
       return;
     }
     if (this.dataset.game) session.set("game", this.dataset.game);
+    addPinButtons();
     const game = session.get("game");
     for (const link of document.querySelectorAll<HTMLAnchorElement>(".sf-dock a")) {
       const { inGame } = link.dataset;

@@ -10,6 +10,7 @@ export function paint(
   isBeingTyped: (control: Element) => boolean,
 ): void {
   const focused = widget.contains(document.activeElement) ? document.activeElement : null;
+  const revealed = new Set(widget.querySelectorAll("[data-reveal]"));
   Idiomorph.morph(widget, html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -29,6 +30,8 @@ export function paint(
       },
     },
   });
+  const urgent = [...widget.querySelectorAll("[data-reveal]")].find((each) => !revealed.has(each));
+  if (focused) urgent?.scrollIntoView({ block: "nearest" });
   const now = document.activeElement;
   if (focused && (!widget.contains(now) || now?.matches(":disabled"))) {
     (widget.querySelector<HTMLElement>("[data-focus]") ?? widget).focus({ preventScroll: true });

@@ -7,6 +7,7 @@ interface Settings {
   rules: string;
   engineBytes: number;
   games: Record<string, string>;
+  screens: Record<string, string[]>;
   preview: boolean;
 }
 

@@ -87,10 +87,11 @@ class Widget extends LiveElement {
     if (readyMade && !engine.isReady() && !isKeptOffline()) this.#pool = new ReadyMadePool(this);
     if (eager !== undefined || this.#state)
       this.#enqueue("open", this.#state ? { fields: undefined } : {});
-    if (eager === "needed") {
+    if (eager !== undefined)
       locationChanges.addEventListener("change", () => refresh("open"), { signal });
-      engine.start();
-    } else if (eager !== undefined || this.#state) engine.startUnasked(signal);
+    // On a GM screen, the tables beside this tool must not wait for the engine's download.
+    if (eager === "needed" && !this.closest("sf-screen")) engine.start();
+    else if (eager !== undefined || this.#state) engine.startUnasked(signal);
     if (readyMade && location.hash === "#roll") {
       carryOut({ fragment: "" }, true);
       this.#tap("roll");
@@ -185,6 +186,7 @@ class Widget extends LiveElement {
     const context = {
       widget,
       game,
+      uid: this.id.replace("tool-", ""),
       state: this.#state,
       seed: entropy(),
       root: root.href,

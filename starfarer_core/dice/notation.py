@@ -28,7 +28,7 @@ from starfarer_core.wording import PLAIN_SIGNS, quoted
 MAX_LENGTH = 300
 MAX_NESTING = 20
 MAX_DICE = 1_000
-MAX_SIDES = 10_000
+MAX_SIDES = 100_000
 MAX_NUMBER = 1_000_000_000
 
 _COMPARISON = r">=|<=|≥|≤|>|<|="

@@ -1,9 +1,11 @@
 """The exact odds of a dice expression."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import accumulate
 
 import icepool
 import icepool.math
@@ -22,6 +24,14 @@ class Odds:
 
     def chance(self, wanted: Callable[[int], bool]) -> Fraction:
         return Fraction(sum(w for total, w in self.weights.items() if wanted(total)), self.ways)
+
+    @cached_property
+    def _running(self) -> tuple[list[int], list[int]]:
+        return list(self.weights), [0, *accumulate(self.weights.values())]
+
+    def ways_below(self, total: float) -> int:
+        totals, sums = self._running
+        return sums[bisect_left(totals, total)]
 
     @property
     def chances(self) -> dict[int, Fraction]:
@@ -51,6 +61,11 @@ class TooComplexError(InputError):
 def odds(expression: Expression) -> Odds:
     """Raises `InputError` if the work would pass the limit, or a divisor can be zero."""
     return _odds_of(expression.root)
+
+
+@lru_cache(maxsize=64)
+def mean_of(expression: Expression) -> float:
+    return float(odds(expression).mean)
 
 
 @lru_cache(maxsize=32)

@@ -61,6 +61,13 @@ class Line:
         return " ".join(parts)
 
 
+Lines = tuple[Line, ...]
+
+
+def statement(text: str) -> Line:
+    return Line("", verdict=text)
+
+
 @dataclass(frozen=True)
 class Result:
     """`amount` is the number that the roll was for, if it had one: damage, say."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cache, lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 import cattrs
@@ -44,6 +44,7 @@ class About:
     quick_dice: Annotated[tuple[str, ...], Limit(1, 12)]
     chapters: tuple[str, ...]
     switches: dict[str, Switch]
+    screen: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,15 +71,20 @@ class Book:
     def parse_damage(self, notation: str, usual: Expression) -> Expression:
         """Damage as a player typed it, or the usual if they typed none."""
         try:
-            damage = self.parse(notation) if notation.strip() else usual
-            if steps_needed(damage.root) > _MAX_DAMAGE_STEPS:
-                raise InputError("It is past the limit for damage, which is about 50d10.")
-            odds(damage)
+            return _damage(notation, self.about.dice) if notation.strip() else usual
         except InputError as error:
             raise InputError(
                 f"The damage {quoted(notation)} is not dice that work. {error}"
             ) from error
-        return damage
+
+
+@lru_cache(maxsize=256)
+def _damage(notation: str, style: DiceStyle) -> Expression:
+    damage = parse(notation, style)
+    if steps_needed(damage.root) > _MAX_DAMAGE_STEPS:
+        raise InputError("It is past the limit for damage, which is about 50d10.")
+    odds(damage)
+    return damage
 
 
 @dataclass(frozen=True)
@@ -163,6 +169,14 @@ class Reader:
             with self.at(name, "rows", row.key):
                 found.append(read_row(row))
         return tuple(found)
+
+    def row_as(self, kind: type[T], table_id: str, row: Row) -> T:
+        """The row's key and its first cells, as the fields that a dataclass cannot do without."""
+        names = [each.name for each in fields(kind) if each.default is MISSING]  # type: ignore[arg-type]
+        values = (row.key, *cells_of(row, len(names) - 1))
+        return self.structure(
+            dict(zip(names, values, strict=True)), kind, TABLES + table_id, "rows", row.key
+        )
 
     def require(self, name: str, known: Iterable[str], what: str, *path: str | int) -> None:
         """A name in one file must be spelled exactly as in another, if that one could be read."""

@@ -42,6 +42,18 @@ def numbered(name: str, taken: list[str]) -> str:
     return next(each for each in names if each not in taken)
 
 
+@dataclass(frozen=True)
+class Glance:
+    """What a GM needs to see of a fighter."""
+
+    name: str
+    health: int
+    max_health: int
+    unit: str
+    condition: str
+    details: str
+
+
 R = TypeVar("R", bound=Book)
 C = TypeVar("C", bound=AnyCharacter)
 
@@ -56,3 +68,4 @@ class Game(Generic[R, C]):
     roll_character: Callable[[R, Dice], C]
     summary: Callable[[C], str]
     as_text: Callable[[R, C], str]
+    at_a_glance: Callable[[R, C], Glance]

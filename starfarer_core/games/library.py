@@ -1,6 +1,7 @@
 """The games that have a package, and a loaded set of their rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from starfarer_core.errors import InputError
@@ -8,6 +9,9 @@ from starfarer_core.games.barebones.game import BAREBONES
 from starfarer_core.games.book import Book, Files
 from starfarer_core.games.game import AnyCharacter, Game
 from starfarer_core.games.starfarer.game import STARFARER
+from starfarer_core.structuring import suggestion
+from starfarer_core.tables.own import OwnTable, ready_to_roll
+from starfarer_core.tables.table import Table
 from starfarer_core.wording import listed, quoted
 
 GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (STARFARER, BAREBONES)}
@@ -26,3 +30,25 @@ def game_of(character: AnyCharacter) -> Game[Any, Any]:
 
 def load_library(files_by_game: Mapping[str, Files]) -> Library:
     return {game_id: game_named(game_id).load(files) for game_id, files in files_by_game.items()}
+
+
+def table_finder(library: Library, own: Iterable[OwnTable]) -> Callable[[str], Table]:
+    """Finds a table by its title, in any letter case, or a built-in one as `GAME/ID`.
+
+    Own tables come first, and the earlier of two namesakes wins.
+    """
+    by_title = {each.title.casefold(): each for each in reversed(list(own))}
+
+    @cache
+    def find(name: str) -> Table:
+        if name in by_title:
+            return ready_to_roll(by_title[name])
+        for book in library.values():
+            for table in book.tables.values():
+                if name in (f"{book.id}/{table.id}", table.title.casefold()):
+                    return table
+        raise InputError(
+            f"There is no table called {quoted(name)}.{suggestion(name, list(by_title))}"
+        )
+
+    return lambda name: find(name.casefold())

@@ -1,13 +1,15 @@
 """Everything on a device as one file, and bringing a file's contents onto a device."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
 from starfarer_core.dice.source import Dice
 from starfarer_core.errors import InputError
 from starfarer_core.games.game import AnyCharacter, Name
-from starfarer_core.saves import roster
+from starfarer_core.saves import kept, roster
 from starfarer_core.saves.documents import converter, current_fields, read_json, to_json, versioned
 from starfarer_core.saves.export import export, from_export
 from starfarer_core.saves.links import from_character_link, is_character_link
@@ -15,12 +17,16 @@ from starfarer_core.saves.store import HOUSE_RULES_KEY, Store
 from starfarer_core.structuring import Limit, structure
 
 MAX_CHARACTERS = 10_000
+_ID = re.compile(r"[a-z0-9]{10}")
 
 
 @dataclass(frozen=True)
 class Backup:
     characters: tuple[AnyCharacter, ...]
     house_rules: tuple[str, ...] = ()
+    # The characters' ids, in order. Fights name their party by these.
+    ids: tuple[str, ...] = ()
+    kept: dict[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -28,15 +34,32 @@ class _BackupFile:
     kind: Literal["backup"]
     characters: Annotated[tuple[Any, ...], Limit(0, MAX_CHARACTERS)]
     house_rules: Annotated[tuple[Name, ...], Limit(0, 100)] = ()
+    ids: Annotated[tuple[Name, ...], Limit(0, MAX_CHARACTERS)] = ()
+    kept: Annotated[dict[Name, Any], Limit(0, MAX_CHARACTERS)] = field(default_factory=dict)
 
 
-def backup_of(store: Store) -> dict[str, Any]:
-    records, _ = roster.everyone(store)
+def backup_of(store: Store) -> tuple[dict[str, Any], int]:
+    """The file, and how many damaged records it leaves out."""
+    records, faults = roster.everyone(store)
+    documents, damaged = {}, len(faults)
+    for key, text in _kept_texts(store).items():
+        try:
+            documents[key] = kept.as_document(kept.from_document(key, read_json(text)[0], ()))
+        except InputError:
+            damaged += 1
     return versioned(
         kind="backup",
         house_rules=store.profile(),
         characters=[export(record.character) for record in records.values()],
-    )
+        ids=list(records),
+        kept=documents,
+    ), damaged
+
+
+def _kept_texts(store: Store) -> dict[str, str]:
+    texts = {key: store.get(key) for key in kept.KINDS if key != kept.TABLE}
+    texts |= {kept.TABLE + name: text for name, text in store.under(kept.TABLE).items()}
+    return {key: text for key, text in texts.items() if text is not None}
 
 
 def read_backup(text: str) -> Backup:
@@ -53,7 +76,10 @@ def read_backup(text: str) -> Backup:
         return Backup((from_export(documents[0]),))
     elif len(documents) == 1:
         file = structure(converter, current_fields(documents[0]), _BackupFile)
-        return Backup(_characters(file.characters), file.house_rules)
+        values = {
+            key: kept.from_document(key, each, ("kept", key)) for key, each in file.kept.items()
+        }
+        return Backup(_characters(file.characters), file.house_rules, file.ids, values)
     if not 0 < len(documents) <= MAX_CHARACTERS:
         raise InputError(f"A list must hold from 1 to {MAX_CHARACTERS:,} characters.")
     return Backup(_characters(tuple(documents)))
@@ -63,16 +89,43 @@ def _characters(documents: tuple[Any, ...]) -> tuple[AnyCharacter, ...]:
     return tuple(from_export(each, ("characters", index)) for index, each in enumerate(documents))
 
 
-def restore(store: Store, backup: Backup, dice: Dice, now: int) -> list[str]:
-    """Adds, and never replaces. Exact copies of what is saved are left out. Gives the new ids."""
+@dataclass(frozen=True)
+class Restored:
+    characters: int
+    others: int
+    # Fights and screens that the device already has a different one of.
+    left_out: tuple[str, ...]
+
+
+def restore(store: Store, backup: Backup, dice: Dice, now: int) -> Restored:
+    """Adds, and never replaces. Exact copies of what is already saved are not added again."""
     saved = Counter(to_json(export(r.character)) for r in roster.everyone(store)[0].values())
     if backup.house_rules and not saved and store.get(HOUSE_RULES_KEY) is None:
         store.put(HOUSE_RULES_KEY, to_json(backup.house_rules))
-    added = []
-    for place, character in enumerate(backup.characters):
+    taken = {"", *store.under(roster.KEPT), *store.under(roster.DELETED)}
+    added = 0
+    for place, (character, wanted) in enumerate(
+        zip(backup.characters, chain(backup.ids, repeat("")), strict=False)
+    ):
         text = to_json(export(character))
         if saved[text]:
             saved[text] -= 1
+            continue
+        character_id = (
+            roster.new_id(dice) if wanted in taken or not _ID.fullmatch(wanted) else wanted
+        )
+        taken.add(character_id)
+        roster.save(store, character_id, roster.as_new_record(store, character, now - place))
+        added += 1
+    here = _kept_texts(store)
+    known, others, left_out = set(here.values()), 0, []
+    for key, value in backup.kept.items():
+        text, is_table = kept.as_text(value), key.startswith(kept.TABLE)
+        if text in known if is_table else text == here.get(key):
+            continue
+        if key in here and not is_table:
+            left_out.append(key)
         else:
-            added.append(roster.add(store, character, dice, now - place))
-    return added
+            store.put(kept.TABLE + roster.new_id(dice) if is_table else key, text)
+            others += 1
+    return Restored(added, others, tuple(left_out))

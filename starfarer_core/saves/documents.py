@@ -23,12 +23,14 @@ def require_small(data: bytes | str) -> None:
 
 
 def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark."""
     require_small(data)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise InputError(
-            "This is not a Starfarer export, or it was saved again in an encoding other than UTF-8."
+            "This is not a text file in UTF-8. Save it again as UTF-8: "
+            "in a spreadsheet, choose the format CSV UTF-8."
         ) from error
 
 
@@ -36,6 +38,8 @@ def read_json(text: str) -> list[Any]:
     """Every value in the text: one, or several with white space between them."""
     require_small(text)
     text = text.lstrip("\ufeff").strip()
+    # Text that is copied from a chat often comes inside a code fence.
+    text = text.removeprefix("```json").removeprefix("```").removesuffix("```").strip()
     if not text.startswith(("{", "[")):
         raise InputError("This is not a Starfarer export or link. An export starts with {.")
     brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))

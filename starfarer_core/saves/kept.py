@@ -1,17 +1,38 @@
-"""What a GM keeps beside characters: fights, chases and tables, each under a key of its own."""
+"""What a GM keeps beside characters: fights, chases, tables and a screen."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from starfarer_core.errors import DataError, Path, Problem
 from starfarer_core.games.barebones.chase import Chase
+from starfarer_core.games.barebones.fight import Fight as BareBonesFight
 from starfarer_core.games.barebones.vehicles import Battle
+from starfarer_core.games.starfarer.fight import Fight as StarfarerFight
 from starfarer_core.saves.documents import converter, current_fields, read_json, to_json, versioned
 from starfarer_core.structuring import structure
+from starfarer_core.tables.own import OwnTable
 
 T = TypeVar("T")
+TABLE = "table:"
+
+
+@dataclass(frozen=True)
+class Screen:
+    """The GM screen that was last changed. The page's script reads and writes it."""
+
+    pins: tuple[str, ...]
+
+
 # A key that ends in a colon is followed by an id.
-KINDS: dict[str, type] = {"vehicles": Battle, "chase": Chase}
+KINDS: dict[str, type] = {
+    "vehicles": Battle,
+    "chase": Chase,
+    "fight:starfarer": StarfarerFight,
+    "fight:barebones": BareBonesFight,
+    "screen": Screen,
+    TABLE: OwnTable,
+}
 
 
 def as_document(value: object) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import string
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from starfarer_core.dice.source import Dice
 from starfarer_core.errors import InputError
@@ -15,6 +15,7 @@ from starfarer_core.saves.links import SHEET_PAGE
 from starfarer_core.saves.store import Store
 from starfarer_core.structuring import structure
 
+C = TypeVar("C", bound=AnyCharacter)
 KEPT = "character:"
 DELETED = "deleted:"
 
@@ -108,3 +109,9 @@ def everyone(store: Store, place: str = KEPT) -> tuple[dict[str, Record], dict[s
         except InputError as error:
             faults[character_id] = str(error)
     return dict(sorted(records.items(), key=lambda pair: (-pair[1].saved_at, pair[0]))), faults
+
+
+def of_kind(store: Store, kind: type[C]) -> dict[str, C]:
+    """One game's saved characters, newest first."""
+    records = everyone(store)[0].items()
+    return {key: each.character for key, each in records if isinstance(each.character, kind)}

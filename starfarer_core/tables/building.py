@@ -25,7 +25,11 @@ class RowText:
 
 
 def build_rows(
-    written: Sequence[RowText], dice: Expression | None, style: DiceStyle
+    written: Sequence[RowText],
+    dice: Expression | None,
+    style: DiceStyle,
+    *,
+    references: bool = False,
 ) -> tuple[Row, ...]:
     """With dice, the rows come back in order of their spans. Raises `DataError`."""
     totals = list(odds(dice).weights) if dice else []
@@ -39,7 +43,7 @@ def build_rows(
             if dice:
                 span = parse_span(text.key, double_zero=double_zero)
                 spans.append((span, text))
-            parts = tuple(split_dice(cell, style) for cell in text.cells)
+            parts = tuple(split_dice(cell, style, references=references) for cell in text.cells)
             rows.append(Row(text.key, text.cells, parts, span, text.effect))
         except InputError as error:
             problems.append(Problem(text.path, str(error)))

@@ -1,6 +1,7 @@
-"""Dice that stand inside a result's text."""
+"""The dice, and the names of other tables, that stand inside a result's text."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 from starfarer_core.dice.notation import parse
@@ -8,7 +9,15 @@ from starfarer_core.dice.syntax import DiceStyle, Expression
 from starfarer_core.errors import InputError
 from starfarer_core.wording import quoted
 
-Part = str | Expression
+
+@dataclass(frozen=True)
+class Reference:
+    """`[[Another table]]`."""
+
+    name: str
+
+
+Part = str | Expression | Reference
 
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
 
@@ -21,15 +30,18 @@ def _pattern(*, bare: bool) -> re.Pattern[str]:
     return re.compile(rf"\[\[([^\[\]]+)\]\]|(?<!\w)(?<!\w-)((?:{dice}){rest})(?!\w)")
 
 
-def split_dice(text: str, style: DiceStyle) -> tuple[Part, ...]:
+def split_dice(text: str, style: DiceStyle, *, references: bool = False) -> tuple[Part, ...]:
     """The text in order, as plain pieces and the rolls between them."""
     parts: list[Part] = []
     end = 0
     for found in _pattern(bare=style.bare_in_text).finditer(text):
         notation = found[1] or found[2].replace(",", "")
+        parts.append(text[end : found.start()])
         try:
-            parts += [text[end : found.start()], parse(notation, style)]
+            parts.append(parse(notation, style))
         except InputError as error:
-            raise InputError(f"Bad dice {quoted(notation)}: {error}") from error
+            if not (references and found[1]):
+                raise InputError(f"Bad dice {quoted(notation)}: {error}") from error
+            parts.append(Reference(notation.strip()))
         end = found.end()
     return tuple(part for part in [*parts, text[end:]] if part != "")

@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from unicodedata import normalize
 
 from starfarer_core.errors import InputError
 from starfarer_core.wording import PLAIN_SIGNS, quoted
 
+_LONGEST = 60
 _NUMBER = r"([+-]?[0-9]{1,9})"
 _ONE = re.compile(_NUMBER)
 _BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|to|\.{{2,3}}|…|~|through|thru) ?{_NUMBER}")
@@ -40,15 +43,31 @@ class Span:
         return f"{self.low} to {self.high}" if self.low < 0 else f"{self.low}–{self.high}"
 
 
+@lru_cache(maxsize=1_024)
+def is_span(text: str) -> bool:
+    if len(text) > _LONGEST or text.isdecimal():
+        return len(text) <= 9
+    try:
+        return any(map(str.isdigit, text)) and bool(
+            parse_span(text, double_zero=100 * (text[:2] != "00"))
+        )
+    except InputError:
+        return False
+
+
 def parse_span(text: str, *, double_zero: int = 0) -> Span:
     """`double_zero` is what `00` stands for: 100 on a d100, and 0 on a d00."""
 
     def number(digits: str) -> int:
         return double_zero if digits == "00" else int(digits)
 
-    key = " ".join(text.translate(PLAIN_SIGNS).lower().split()).rstrip(".):")
+    if text.isdecimal() and len(text) <= 9:
+        return Span(number(text), number(text))
+    key = " ".join(normalize("NFKC", text).translate(PLAIN_SIGNS).lower().split()).rstrip(".):")
     # Two hyphens stand for a dash, unless the range starts below zero.
     key = re.sub(r"^([0-9]+) ?--", r"\1-", key)
+    # A spreadsheet may save 3 as 3.0.
+    key = re.sub(r"^(-?[0-9]+)[.,]0+$", r"\1", key)
     if _ONE.fullmatch(key):
         return Span(number(key), number(key))
     if found := _BETWEEN.fullmatch(key):

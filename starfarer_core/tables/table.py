@@ -2,9 +2,11 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import count
 from math import inf
 
 from starfarer_core.dice.odds import odds
@@ -15,6 +17,9 @@ from starfarer_core.dice.syntax import Expression
 from starfarer_core.errors import InputError
 from starfarer_core.tables.inline import Part
 from starfarer_core.tables.spans import Span
+
+MAX_DEPTH = 30
+MAX_NESTED_ROLLS = 300
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,15 @@ class Table:
         """A total that a DM pushes past either end takes the row at that end."""
         return max(0, bisect_right(self._starts, total) - 1)
 
-    def chances(self, dm: int = 0) -> list[Fraction]:
+    def chances(self, dm: int = 0, rows: range | None = None) -> list[Fraction]:
         spread = odds(self.rolled_with)
-        weights = [0] * len(self.rows)
-        for total, weight in spread.weights.items():
-            weights[self.index_of(total + dm)] += weight
-        return [Fraction(weight, spread.ways) for weight in weights]
+        edges = [-inf, *self._starts[1:], inf]
+        return [
+            Fraction(
+                spread.ways_below(edges[i + 1] - dm) - spread.ways_below(edges[i] - dm), spread.ways
+            )
+            for i in (range(len(self.rows)) if rows is None else rows)
+        ]
 
     def telling_dms(self) -> range:
         """The DMs that differ: beyond these, every roll lands on the first or the last row."""
@@ -101,19 +109,38 @@ class TableRoll:
         return Line(self.table.title, self.roll, self.modifiers, verdict=self.result), *self.inner
 
 
-def roll_table(table: Table, dice: Dice, modifiers: tuple[Modifier, ...] = ()) -> TableRoll:
-    """Roll for the row, then roll each of the dice inside it, left to right."""
-    rolled = roll(table.rolled_with, dice)
-    total = Line("", rolled, modifiers).total
-    index = table.index_of(total)
-    pieces, inner = [], []
-    for part in table.rows[index].result:
-        if isinstance(part, str):
-            pieces.append(part)
-        else:
-            inner.append(Line(part.text, roll(part, dice)))
-            pieces.append(str(inner[-1].total))
-    return TableRoll(table, rolled, modifiers, total, index, "".join(pieces), tuple(inner))
+def roll_table(
+    table: Table,
+    dice: Dice,
+    modifiers: tuple[Modifier, ...] = (),
+    find: Callable[[str], Table] | None = None,
+) -> TableRoll:
+    """Roll for the row, then each roll inside it, left to right. `find` looks up other tables."""
+    nested = count()
+
+    def on(table: Table, modifiers: tuple[Modifier, ...], depth: int) -> TableRoll:
+        rolled = roll(table.rolled_with, dice)
+        total = Line("", rolled, modifiers).total
+        index = table.index_of(total)
+        pieces, inner = [], list[Line]()
+        for part in table.rows[index].result:
+            if isinstance(part, Expression):
+                inner.append(Line(part.text, roll(part, dice)))
+                pieces.append(str(inner[-1].total))
+            elif isinstance(part, str) or not find:
+                pieces.append(part if isinstance(part, str) else part.name)
+            elif depth >= MAX_DEPTH or next(nested) >= MAX_NESTED_ROLLS:
+                raise InputError(
+                    f"Row {table.rows[index].key} of {table.title} keeps calling for more rolls. "
+                    f"The limit is {MAX_NESTED_ROLLS} in all, and {MAX_DEPTH} deep."
+                )
+            else:
+                called = on(find(part.name), (), depth + 1)
+                inner += (replace(called.lines[0], verdict=""), *called.inner)
+                pieces.append(called.result)
+        return TableRoll(table, rolled, modifiers, total, index, "".join(pieces), tuple(inner))
+
+    return on(table, modifiers, 0)
 
 
 def plain_dm(dm: int) -> tuple[Modifier, ...]:

@@ -37,4 +37,4 @@ def attempt_widget(
         turn.tell(result.lines)
         return state
 
-    return Widget(template, Stateless, view, {"roll": roll}, title)
+    return Widget(template, Stateless, view, {"roll": roll}, title, on_roller_page=True)

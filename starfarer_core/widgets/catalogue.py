@@ -1,28 +1,53 @@
 """Every widget and background job, by the name that pages use."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from starfarer_core.errors import InputError
 from starfarer_core.games.library import Library
 from starfarer_core.structuring import suggestion
-from starfarer_core.widgets import roller, roster
+from starfarer_core.widgets import own_tables, roller, roster
 from starfarer_core.widgets.barebones import attempts as barebones_attempts
 from starfarer_core.widgets.barebones import chase, vehicles
+from starfarer_core.widgets.barebones import combat as barebones_combat
 from starfarer_core.widgets.barebones import generator as barebones_generator
 from starfarer_core.widgets.barebones import sheet as barebones_sheet
+from starfarer_core.widgets.combat import Combat, combat_widget, forecast_job
+from starfarer_core.widgets.party import party_widget
 from starfarer_core.widgets.sheet import Play, sheet_widget
-from starfarer_core.widgets.starfarer import attempts, generator
+from starfarer_core.widgets.starfarer import attempts, encounter, generator
+from starfarer_core.widgets.starfarer import combat as starfarer_combat
 from starfarer_core.widgets.starfarer import sheet as starfarer_sheet
 from starfarer_core.widgets.turn import Widget
 from starfarer_core.wording import quoted
 
-PLAYS: dict[str, Play[Any, Any]] = {"starfarer": starfarer_sheet.PLAY, "barebones": barebones_sheet.PLAY}
+PLAYS: dict[str, Play[Any, Any]] = {
+    "starfarer": starfarer_sheet.PLAY,
+    "barebones": barebones_sheet.PLAY,
+}
+
+COMBATS: dict[str, Combat[Any, Any]] = {
+    "starfarer": starfarer_combat.COMBAT,
+    "barebones": barebones_combat.COMBAT,
+}
 
 # By game; the widgets under "" serve every game.
 WIDGETS: dict[str, dict[str, Widget[Any]]] = {
-    "": {"roller": roller.ROLLER, "roster": roster.ROSTER, "sheet": sheet_widget(PLAYS)},
-    "starfarer": {**attempts.WIDGETS, "generator": generator.GENERATOR},
+    "": {
+        "roller": roller.ROLLER,
+        "roster": roster.ROSTER,
+        "sheet": sheet_widget(PLAYS),
+        "combat": combat_widget(COMBATS),
+        "party": party_widget(COMBATS),
+        "own-tables": own_tables.OWN_TABLES,
+        "pinned-table": own_tables.PINNED_TABLE,
+    },
+    "starfarer": {
+        **attempts.WIDGETS,
+        "generator": generator.GENERATOR,
+        "encounter": encounter.ENCOUNTER,
+    },
     "barebones": {
         **barebones_attempts.WIDGETS,
         "generator": barebones_generator.GENERATOR,
@@ -32,7 +57,10 @@ WIDGETS: dict[str, dict[str, Widget[Any]]] = {
 }
 
 # Slow work. The page runs these in a second worker, so that no roll waits for them.
-JOBS: dict[str, Callable[[Library, Any], str]] = {"chart": roller.chart_job}
+JOBS: dict[str, Callable[[Library, Any], str]] = {
+    "chart": roller.chart_job,
+    "forecast": partial(forecast_job, COMBATS),
+}
 
 
 def widget_named(name: str, game_id: str) -> Widget[Any]:

@@ -63,7 +63,7 @@ class Engine:
         values = widget.view(turn, state)
         return state, self.templates.get_template(values.get("template", widget.template)).render(
             {
-                "uid": "-".join(filter(None, (request.game, request.widget))),
+                "uid": request.uid or "-".join(filter(None, (request.game, request.widget))),
                 "root": request.root,
                 "game": turn.game,
                 "anchors": self.anchors.get(turn.game, {}),

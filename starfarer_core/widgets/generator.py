@@ -174,4 +174,4 @@ def generator_widget(creation: Creation[Any, Any]) -> Widget[GeneratorState]:
         "keep": generator.keep,
         **{name: generator.change(step) for name, step in steps.items()},
     }
-    return Widget(creation.template, GeneratorState, generator.view, actions)
+    return Widget(creation.template, GeneratorState, generator.view, actions, "Character generator")

@@ -24,3 +24,10 @@ def rehearse(engine: Engine) -> Iterator[dict[str, Any]]:
                     sheet = Request("sheet", fragment=fragment, stored=stored)
                     yield engine.answer(sheet)
     yield engine.answer(Request("roster", stored=stored))
+    for game_id in engine.library:
+        state = ""
+        for action in ("everyone", "opponents", "forecast"):
+            reply = engine.answer(Request("combat", game_id, action, state=state, stored=stored))
+            state = reply["state"]
+            stored |= reply["writes"]
+            yield reply

@@ -79,7 +79,7 @@ def _odds_view(turn: Turn, state: RollerState, expression: Expression) -> dict[s
     return {"charted": charted, "hint": None, "marked": marked}
 
 
-ROLLER = Widget("roller.html", RollerState, _view)
+ROLLER = Widget("roller.html", RollerState, _view, title="Roller")
 
 
 @ROLLER.on("roll")

@@ -13,7 +13,7 @@ from starfarer_core.saves.recent import recent_rolls
 from starfarer_core.saves.roster import DELETED, KEPT, Record
 from starfarer_core.saves.store import TROUBLE
 from starfarer_core.widgets.turn import Turn, Widget
-from starfarer_core.wording import counted
+from starfarer_core.wording import counted, listed
 
 PAGE = 20
 
@@ -66,11 +66,13 @@ ROSTER = Widget("roster.html", RosterState, _view)
 
 
 def back_up(turn: Turn) -> None:
-    backup = backup_of(turn.store)
+    backup, damaged = backup_of(turn.store)
     turn.download(file_name("backup", ".json"), to_json(backup, readable=True))
-    damaged = len(roster.everyone(turn.store)[1])
     left_out = f" It leaves out {counted(damaged, 'damaged record')}." if damaged else ""
-    turn.say(f"The backup holds {counted(len(backup['characters']), 'character')}.{left_out}")
+    others = f" and {counted(len(backup['kept']), 'GM item')}" if backup["kept"] else ""
+    turn.say(
+        f"The backup holds {counted(len(backup['characters']), 'character')}{others}.{left_out}"
+    )
 
 
 @ROSTER.on("back-up")
@@ -158,8 +160,11 @@ def _import(turn: Turn, state: RosterState) -> RosterState:
     except InputError as error:
         source = f" from {turn.argument}" if turn.argument else ""
         raise InputError(f"Nothing was imported{source}. {error}") from error
-    skipped = len(backup.characters) - len(added)
+    skipped = len(backup.characters) - added.characters
     already = f" {counted(skipped, 'character')} exactly matched what is here." if skipped else ""
-    turn.say(f"Imported {counted(len(added), 'character')}.{already}")
+    others = f" and {counted(added.others, 'GM item')}" if added.others else ""
+    turn.say(f"Imported {counted(added.characters, 'character')}{others}.{already}")
+    if added.left_out:
+        turn.say(f"This device has its own {listed(added.left_out)}, so the file's was left out.")
     turn.form.set(pasted="", find="")
     return state

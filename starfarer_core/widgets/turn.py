@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from starfarer_core.dice.report import Line
+from starfarer_core.dice.report import Line, statement
 from starfarer_core.dice.source import Dice, RandomDice, TypedDice, parse_faces
 from starfarer_core.games.book import Book
 from starfarer_core.games.library import Library
@@ -34,6 +34,8 @@ class Request:
     stored: dict[str, str] = field(default_factory=dict)
     supplied: list[str] | None = None
     storage: Health = "ok"
+    # Starts the id of each element, where a page has one widget several times.
+    uid: str = ""
 
 
 class Turn:
@@ -86,7 +88,7 @@ class Turn:
 
     def say(self, text: str) -> None:
         """Show a statement that is no roll."""
-        self.lines = (*(self.lines or ()), Line("", verdict=text))
+        self.lines = (*(self.lines or ()), statement(text))
 
 
 Action = Callable[[Turn, S], S]
@@ -102,8 +104,9 @@ class Widget(Generic[S]):
     state: type[S]
     view: Callable[[Turn, S], dict[str, Any]]
     actions: dict[str, Action[S]] = field(default_factory=dict)
-    # Set on the forms that the roller's page lists.
+    # A widget with a title can be pinned to the GM screen.
     title: str = ""
+    on_roller_page: bool = False
 
     def on(self, *names: str) -> Callable[[Action[S]], Action[S]]:
         def register(action: Action[S]) -> Action[S]:

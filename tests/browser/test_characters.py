@@ -48,7 +48,7 @@ def test_one_whole_life_from_creation_to_level_three_to_death(page):
     throw(page, "1 2 5 1 1", "Roll the Death Save")
     tap(page, "A round ends", "A round ends")
     expect(card).to_contain_text("died at level 3")
-    dock(page, "Characters")
+    dock(page, "Sheets")
     expect(page.locator(".sf-roster")).to_contain_text("Level 3 · HP 0/13 · Dead")
 
 
@@ -76,7 +76,7 @@ def test_export_copy_delete_and_import_by_file_drop_and_paste(device):
     assert page.evaluate("navigator.clipboard.readText()").startswith("Juno Voss (Starfarer)")
     with page.expect_download() as download:
         tap(page, "Download")
-    dock(page, "Characters")
+    dock(page, "Sheets")
     tap(page, "Manage Juno Voss", "Delete")
     expect(page.get_by_text("No characters are saved")).to_be_visible()
     page.get_by_label("Import a file").set_input_files(download.value.path())
@@ -139,7 +139,7 @@ def test_a_sheet_prints_on_one_white_page_whose_qr_code_opens_the_character(devi
         assert "Damage" not in text
         shades = picture.convert("L").histogram()
         assert shades[255] > 0.85 * sum(shades)
-    dock(page, "Characters")
+    dock(page, "Sheets")
     page.locator("#roster-files").get_by_role("link", name="Starfarer").click()
     expect(page.locator(".sf-paper--shown")).to_be_visible()
     pages, text, _ = printed(page, "Letter")

@@ -14,7 +14,7 @@ institutional-skills reaction encounter-distance death-save-effect armor range-b
 
 
 def test_the_promised_addresses_exist(site_folder, engine):
-    addresses = ["", "roller"]
+    addresses = ["", "roller", "characters", "gm/screen", "gm/combat", "gm/vehicles", "gm/tables"]
     addresses += [
         f"{g}/{page}"
         for g in engine.library

@@ -24,6 +24,17 @@ def cli(capsys):
         ("roll 2d6 + 1 '>= 8' --dice '4, 3'", {"total": 8, "success": True}),
         ("roll -d4+6 --dice 1", {"total": 5}),
         ("roll 2D/4 --dice 4,3", {"total": 1}),
+        (
+            "check --game barebones --score 45 --dice 44",
+            {"success": True, "critical": True, "chance": "23/50"},
+        ),
+        (
+            "check --game barebones --score 200 --actions 1 --dice 95",
+            {"success": False, "critical": False},
+        ),
+        ("roll 1D/2 --game barebones --dice 9", {"total": 5}),
+        ("chase 60 60", {"pursuer_wins": "1/2"}),
+        ("chase 60 60 --needs 2,3 --at 2,0", {"pursuer_wins": "1"}),
         ("odds d2+1", {"distribution": {"2": "1/2", "3": "1/2"}}),
         ("table starfarer/encounter-distance --dm -2 --dice 1", {"total": -1, "result": "Close"}),
         ("table death-save-effect --dice 2,3", {"result": "Downed. Regain 3 HP."}),
@@ -70,6 +81,10 @@ def test_a_house_rule_can_be_turned_on(cli):
         ("odds 1000d10000", "limit"),
         ("table starfarer/reactoin", "Did you mean “reaction”"),
         ("table starfarer/armor", "no dice to roll"),
+        ("check --score 45", "--game barebones"),
+        ("check --game barebones --stat 0 --score 45", "--game starfarer"),
+        ("chase 60 60 --needs 99,5", "--needs must be"),
+        ("table missing.csv", "Cannot read"),
         ("check --stat -3", "--stat must be"),
         ("character --count 0", "--count must be"),
         ("validate --rules nowhere", "not a rules folder"),
@@ -100,3 +115,12 @@ def test_sheet_reads_a_file_however_it_was_saved_and_a_link(cli, tmp_path):
     assert cli("sheet", link)[1] == cli("character --seed x")[1]
     assert "cut off" in cli("sheet", link[:-9])[2]
     assert "Cannot read" in cli("sheet nowhere.json")[2]
+
+
+def test_a_table_file_can_call_a_file_beside_it_and_a_built_in_table(cli, tmp_path):
+    (tmp_path / "Storms.md").write_text("- Hail\n- Ash for d4 days\n", "utf-8")
+    (tmp_path / "weather.csv").write_text(
+        "1-5;Clear\n6;[[storms]], [[starfarer/reaction]]", "utf-16"
+    )
+    rolled = json.loads(cli("table --json --dm 1 --dice 5,2,3,6,6", tmp_path / "weather.csv")[1])
+    assert (rolled["total"], rolled["result"]) == (6, "Ash for 3 days, Positive")

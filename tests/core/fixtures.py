@@ -140,3 +140,8 @@ def sheet(engine):
 @pytest.fixture(scope="session")
 def rules(engine):
     return engine.library["starfarer"]
+
+
+@pytest.fixture(scope="session")
+def barebones(engine):
+    return engine.library["barebones"]

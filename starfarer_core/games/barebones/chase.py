@@ -7,7 +7,7 @@ from itertools import product
 from typing import Annotated, Literal
 
 from starfarer_core.dice.markov import solve
-from starfarer_core.dice.report import Line, Modifier
+from starfarer_core.dice.report import Line, Modifier, statement
 from starfarer_core.dice.source import Dice
 from starfarer_core.errors import InputError
 from starfarer_core.games.barebones.checks import Check, Contest, Standing, flat_score
@@ -115,7 +115,7 @@ def play_round(rules: Rules, chase: Chase, dice: Dice) -> tuple[Chase, tuple[Lin
     if not chase.started:
         away = standing.lead < 0
         verdict = "The chase is on" if away else "No getting away: the fight goes on"
-        return replace(chase, started=away), (*lines, Line("", verdict=verdict))
+        return replace(chase, started=away), (*lines, statement(verdict))
     ahead, behind = _moved(rules.chase, chase.position, standing)
     after = replace(
         chase,
@@ -124,4 +124,4 @@ def play_round(rules: Rules, chase: Chase, dice: Dice) -> tuple[Chase, tuple[Lin
         rounds=chase.rounds + 1,
     )
     tally = f"{contest.first.label} {ahead}, {contest.second.label} {behind}"
-    return after, (*lines, Line("", verdict=outcome(rules, after) or tally))
+    return after, (*lines, statement(outcome(rules, after) or tally))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from starfarer_core.dice.report import Line, Modifier, Result, nonzero, tone_of, total_of
+from starfarer_core.dice.report import Line, Modifier, Result, nonzero, statement, tone_of, total_of
 from starfarer_core.dice.rolling import Face, Roll
 from starfarer_core.dice.source import D00, Dice
 from starfarer_core.games.barebones.rules import Anchor, Checks, HouseRule, Rules
@@ -160,4 +160,4 @@ class Contest:
     def roll(self, dice: Dice) -> Result:
         standing, lines = self.play(dice)
         winner = {1: self.first.label, -1: self.second.label, 0: "Nobody"}[standing.lead]
-        return Result(standing.lead == 1, (*lines, Line("", verdict=f"{winner} wins")))
+        return Result(standing.lead == 1, (*lines, statement(f"{winner} wins")))

@@ -6,6 +6,7 @@ from starfarer_core.dice.report import total_of
 from starfarer_core.games.barebones.character import Character
 from starfarer_core.games.barebones.rules import ABILITIES, Item, Rules
 from starfarer_core.games.barebones.scores import can_use, initiative_dice, skill_score
+from starfarer_core.games.game import Glance
 
 
 def condition_text(character: Character) -> str:
@@ -57,7 +58,7 @@ def as_text(rules: Rules, character: Character) -> str:
         [
             f"{character.name} ({rules.about.title})",
             f"{character.species}, rank {character.rank}, {character.dp} DP, "
- f"{character.credits} credits",
+            f"{character.credits} credits",
             _abilities(character),
             f"BP {character.bp}/{character.max_bp}, {derived}",
             *(f"{label}: {text}" for label, text in details.items() if text),
@@ -67,3 +68,10 @@ def as_text(rules: Rules, character: Character) -> str:
 
 def _abilities(character: Character) -> str:
     return ", ".join(f"{ability} {character.stats[ability]}" for ability in ABILITIES)
+
+
+def at_a_glance(_: Rules, character: Character) -> Glance:
+    details = f"DR {character.dr} · {character.dp} DP"
+    return Glance(
+        character.name, character.bp, character.max_bp, "BP", condition_text(character), details
+    )

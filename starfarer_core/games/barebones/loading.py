@@ -13,6 +13,7 @@ from starfarer_core.games.barebones.rules import (
     HouseRule,
     Item,
     Numbers,
+    Opponent,
     Post,
     Rules,
     SkillEntry,
@@ -46,6 +47,7 @@ def load(files: Files) -> Rules:
         priced += rows("power-armor", _armor) + rows("gear", _gear)
         devices = rows("devices", _device)
         vehicles = rows("vehicles", partial(_vehicle, reader, book))
+        opponents = rows("opponents", partial(_opponent, reader, book))
         posts = dict(rows("bridge-posts", _post))
         followers = rows(
             "followers", lambda r: (whole_number(r.key), book.parse(cells_of(r, 1)[0]))
@@ -71,6 +73,7 @@ def load(files: Files) -> Rules:
                 posts=posts,
                 followers=dict(followers),
                 checklist=dict(checklist),
+                opponents={each.name: each for each in opponents},
             )
             _check_references(reader, rules)
     reader.finish()
@@ -99,10 +102,15 @@ def _device(row: Row) -> Device:
 
 
 def _vehicle(reader: Reader, book: Book, row: Row) -> Vehicle:
-    names = "size movement initiative max_bp dr maneuvering weapons minimum_crew".split()  # noqa: SIM905
-    fields = dict(zip(names, cells_of(row, len(names)), strict=True), name=row.key)
-    book.parse(fields["weapons"])
-    return reader.structure(fields, Vehicle, TABLES + "vehicles", "rows", row.key)
+    vehicle = reader.row_as(Vehicle, "vehicles", row)
+    book.parse(vehicle.weapons)
+    return vehicle
+
+
+def _opponent(reader: Reader, book: Book, row: Row) -> Opponent:
+    opponent = reader.row_as(Opponent, "opponents", row)
+    book.parse(opponent.damage)
+    return opponent
 
 
 def _post(row: Row) -> tuple[Post, BridgePost]:

@@ -262,6 +262,21 @@ class Vehicle:
 
 
 @dataclass(frozen=True)
+class Opponent:
+    """Part of the save format."""
+
+    name: Name
+    max_bp: Count
+    dr: Count
+    initiative: Annotated[int, Limit(1, 20)]
+    dexterity: Count
+    resist: Count
+    attack: Count
+    damage: Name
+    weapon: Literal["Melee", "Ranged", "Psionic"]
+
+
+@dataclass(frozen=True)
 class BridgePost:
     title: str
     path: str
@@ -280,3 +295,4 @@ class Rules(Book, Numbers):
     posts: dict[Post, BridgePost]
     followers: dict[int, Expression]
     checklist: dict[str, int]
+    opponents: dict[str, Opponent]

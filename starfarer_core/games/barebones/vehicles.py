@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from starfarer_core.dice.report import Line, Modifier, nonzero, total_of
+from starfarer_core.dice.report import Line, Lines, Modifier, nonzero, statement, total_of
 from starfarer_core.dice.rolling import roll
 from starfarer_core.dice.source import Dice
 from starfarer_core.errors import InputError
@@ -14,8 +14,6 @@ from starfarer_core.games.barebones.combat import HIT, Attack, Damage, can_harm,
 from starfarer_core.games.barebones.rules import Adjustment, Anchor, Post, Rules, SkillName, Vehicle
 from starfarer_core.games.game import MAX_FIGHTERS, Count, Name, numbered
 from starfarer_core.structuring import Limit
-
-Lines = tuple[Line, ...]
 
 
 @dataclass(frozen=True)
@@ -192,7 +190,7 @@ def fire(gunner: Bridge, target: Bridge, attack: Attack, dice: Dice) -> tuple[Ba
     struck = replace(struck, bp=max(0, struck.bp - result.amount))
     battle = gunner.battle.with_ship(gunner.index, gunner.acted("weapons"))
     left = f"has {struck.bp} BP" if struck.bp else "is disabled"
-    news = (Line("", verdict=f"{struck.vehicle.name} {left}"),) if result.success else ()
+    news = (statement(f"{struck.vehicle.name} {left}"),) if result.success else ()
     return battle.with_ship(target.index, struck), result.lines + news
 
 

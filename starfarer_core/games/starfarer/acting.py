@@ -42,11 +42,14 @@ def needs_training(rules: Rules, skill: str) -> bool:
     )
 
 
-def weapons_of(rules: Rules, character: Character) -> list[Item]:
-    """The weapons carried, then bare hands, which deal the mildest damage."""
+def bare_hands(rules: Rules) -> Item:
+    """They deal the mildest damage."""
     skill = f"{rules.combat.attack_skills['melee']} (fists)"
-    unarmed = Item("Unarmed", 0, "melee", next(iter(rules.damage.values())).text, skill)
-    return [*(item for item in character.items if item.weapon), unarmed]
+    return Item("Unarmed", 0, "melee", next(iter(rules.damage.values())).text, skill)
+
+
+def weapons_of(rules: Rules, character: Character) -> list[Item]:
+    return [*(item for item in character.items if item.weapon), bare_hands(rules)]
 
 
 def attack_modifiers(

@@ -84,7 +84,8 @@ class Check:
 
     def _chance_against(self, target: int) -> Fraction:
         needed = target - total_of(self.modifiers)
-        return odds(self.rules.checks.dice).chance(lambda total: total >= needed)
+        spread = odds(self.rules.checks.dice)
+        return Fraction(spread.ways - spread.ways_below(needed), spread.ways)
 
 
 @dataclass(frozen=True)

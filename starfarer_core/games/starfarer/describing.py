@@ -1,5 +1,6 @@
 """A character in words, for lists, chat and the terminal."""
 
+from starfarer_core.games.game import Glance
 from starfarer_core.games.starfarer.character import Character, Condition, armor_of, slot_limit
 from starfarer_core.games.starfarer.rules import STATS, Rules
 from starfarer_core.wording import counted
@@ -56,3 +57,12 @@ def as_text(rules: Rules, character: Character) -> str:
 
 def _stats(character: Character) -> str:
     return ", ".join(f"{stat} {character.stats[stat]}" for stat in STATS)
+
+
+def at_a_glance(rules: Rules, character: Character) -> Glance:
+    free = slot_limit(rules, character) - character.slots_used
+    slots = f"{counted(free, 'free slot')}" if free >= 0 else f"overloaded by {-free}"
+    details = f"{armor_of(rules, character.armor)} · {slots}"
+    return Glance(
+        character.name, character.hp, character.max_hp, "HP", condition_text(character), details
+    )

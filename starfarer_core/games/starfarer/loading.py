@@ -16,6 +16,7 @@ from starfarer_core.games.starfarer.rules import (
     Effect,
     HouseRule,
     Numbers,
+    Opponent,
     Rules,
     SkillEntry,
     SkillOption,
@@ -39,7 +40,18 @@ def load(files: Files) -> Rules:
         bands = {band.name: band for band in reader.rows(book, "range-bands", _band, rolled=False)}
         effects = reader.rows(book, "death-save-effect", _death_effect, rolled=True)
         xp = _xp_for_level(reader, book)
-        reader.rows(book, "reaction", str, rolled=True)
+        read_opponent = partial(_opponent, reader, book)
+        opponents = {
+            each.name: each for each in reader.rows(book, "opponents", read_opponent, rolled=False)
+        }
+        for table_id in ("reaction", "patrons", "rumors", "encounters"):
+            reader.rows(book, table_id, str, rolled=True)
+        named = [row.key for row in book.tables["opponents"].rows] if opponents else []
+        for row in book.tables["encounters"].rows if "encounters" in book.tables else ():
+            if row.effect:
+                reader.require(
+                    row.effect, named, "opponent", TABLES + "encounters", "rows", row.key
+                )
         if bands:
             distance = lambda row: one_of(row.cells[0], bands, "range band")  # noqa: E731
             reader.rows(book, "encounter-distance", distance, rolled=True)
@@ -56,6 +68,7 @@ def load(files: Files) -> Rules:
                 damage=damage,
                 death_effects=effects,
                 xp_for_level=xp,
+                opponents=opponents,
             )
     reader.finish()
     return cast(Rules, rules)
@@ -74,6 +87,14 @@ def _band(row: Row) -> Band:
     words = [word for word in re.findall(r"\w+", weapons.lower()) if word not in ("and", "none")]
     reaching = tuple(cast(Weapon, one_of(word, WEAPONS, "kind of weapon")) for word in words)
     return Band(row.key, reaching, whole_number(attack_dm), whole_number(flee_dm))
+
+
+def _opponent(reader: Reader, book: Book, row: Row) -> Opponent:
+    opponent = reader.row_as(Opponent, "opponents", row)
+    book.parse(opponent.damage)
+    armors = [each.key for each in book.tables["armor"].rows] if "armor" in book.tables else []
+    reader.require(opponent.armor, armors, "armor", TABLES + "opponents", "rows", row.key)
+    return opponent
 
 
 def _death_effect(row: Row) -> DeathEffect:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from starfarer_core.dice.syntax import Expression
 from starfarer_core.games.book import Book
-from starfarer_core.games.game import Names
+from starfarer_core.games.game import Count, Name, Names
 from starfarer_core.structuring import Limit
 from starfarer_core.tables.spans import Span
 
@@ -39,6 +39,7 @@ class Anchor(StrEnum):
     FLEEING = "fleeing"
     SURPRISE = "surprise"
     EFFECT = "surviving"
+    ENEMIES = "enemies"
 
 
 @dataclass(frozen=True)
@@ -185,6 +186,19 @@ class DeathEffect:
     amount: int
 
 
+@dataclass(frozen=True)
+class Opponent:
+    """Part of the save format."""
+
+    name: Name
+    max_hp: Count
+    speed: Count
+    dm: Annotated[int, Limit(-99, 99)]
+    armor: Name
+    weapon: Weapon
+    damage: Name
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Book, Numbers):
     skills: dict[str, SkillEntry]
@@ -196,6 +210,7 @@ class Rules(Book, Numbers):
     damage: dict[str, Expression]
     death_effects: tuple[DeathEffect, ...]
     xp_for_level: tuple[int, ...]
+    opponents: dict[str, Opponent]
 
     @property
     def starting_skill(self) -> int:

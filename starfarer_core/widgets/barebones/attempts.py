@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from starfarer_core.dice.odds import odds
-from starfarer_core.dice.report import Attempt, Line, Modifier, Result, nonzero
+from starfarer_core.dice.report import Attempt, Line, Modifier, Result, nonzero, statement
 from starfarer_core.dice.rolling import roll
 from starfarer_core.dice.source import Dice
 from starfarer_core.dice.syntax import Expression
@@ -81,7 +81,7 @@ class _Initiative:
         ours, theirs = Line("You", roll(self.ours, dice)), Line("They", roll(self.theirs, dice))
         first = "You go first" if ours.total > theirs.total else "They go first"
         verdict = "A tie: the higher DEX goes first" if ours.total == theirs.total else first
-        return Result(ours.total > theirs.total, (ours, theirs, Line("", verdict=verdict)))
+        return Result(ours.total > theirs.total, (ours, theirs, statement(verdict)))
 
 
 def _initiative(turn: Turn) -> Attempt:

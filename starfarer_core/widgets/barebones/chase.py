@@ -7,9 +7,11 @@ from typing import Any
 from starfarer_core.dice.report import total_of
 from starfarer_core.errors import InputError
 from starfarer_core.games.barebones import chase
+from starfarer_core.games.barebones.character import Character
 from starfarer_core.games.barebones.chase import Chase, Side
 from starfarer_core.games.barebones.rules import Rules
 from starfarer_core.games.barebones.vehicles import Bridge
+from starfarer_core.saves import roster
 from starfarer_core.widgets.barebones import vehicles
 from starfarer_core.widgets.tracked import Tracked, TrackedState
 from starfarer_core.widgets.turn import Turn, Widget
@@ -33,7 +35,7 @@ def _runners(turn: Turn) -> dict[str, Side]:
             with suppress(InputError):
                 score = total_of(bridge.score("helm"))
                 sides[f"ship-{index}"] = Side(ship.vehicle.name, score, bridge.tactician_level)
-    for key, character in vehicles.saved_characters(turn).items():
+    for key, character in roster.of_kind(turn.store, Character).items():
         sides[key] = Side(f"{character.name[:180]} on foot", character.stats[rules.chase.on_foot])
     return sides
 
@@ -89,4 +91,4 @@ _ACTIONS = TRACKED.actions(
 )
 
 
-CHASE = Widget("barebones/chase.html", TrackedState, _view, _ACTIONS)
+CHASE = Widget("barebones/chase.html", TrackedState, _view, _ACTIONS, "Chase")

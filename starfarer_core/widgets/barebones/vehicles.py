@@ -16,11 +16,6 @@ from starfarer_core.widgets.turn import Turn, Widget
 TRACKED = Tracked("vehicles", Battle, lambda _: Battle())
 
 
-def saved_characters(turn: Turn) -> dict[str, Character]:
-    records = roster.everyone(turn.store)[0]
-    return {key: r.character for key, r in records.items() if isinstance(r.character, Character)}
-
-
 def _bridge(turn: Turn, battle: Battle, place: str) -> Bridge:
     return Bridge(turn.rules(Rules), battle, index_in(battle.ships, place))
 
@@ -48,7 +43,9 @@ def _view(turn: Turn, state: TrackedState) -> dict[str, Any]:
         attempts["repair"] = or_excuse(vehicles.plan_repair, chosen, dm)
         attempts["helm"] = or_excuse(chosen.check, "helm", "maneuvers", dm)
         attempts["communications"] = or_excuse(chosen.check, "communications", "signals", dm)
-        people = battle.party | saved_characters(turn) if state.panel == "crew" else {}
+        people = (
+            battle.party | roster.of_kind(turn.store, Character) if state.panel == "crew" else {}
+        )
         return values | {"attempts": attempts, "people": {k: c.name for k, c in people.items()}}
 
     return TRACKED.view(turn, state, draw)
@@ -90,7 +87,7 @@ def _seat(turn: Turn, battle: Battle) -> Battle:
     seats |= {post: key for post in bridge.rules.posts if post == wanted and key}
     battle = battle.with_ship(bridge.index, replace(bridge.ship, seats=seats))
     seated = {who for ship in battle.ships for who in ship.seats.values()}
-    people = battle.party | saved_characters(turn)
+    people = battle.party | roster.of_kind(turn.store, Character)
     return replace(battle, party={who: each for who, each in people.items() if who in seated})
 
 
@@ -117,4 +114,10 @@ _ACTIONS = TRACKED.actions(
 )
 
 
-VEHICLES = Widget("barebones/vehicles.html", TrackedState, _view, _ACTIONS | {"round": _new_round})
+VEHICLES = Widget(
+    "barebones/vehicles.html",
+    TrackedState,
+    _view,
+    _ACTIONS | {"round": _new_round},
+    "Vehicle combat",
+)

@@ -87,7 +87,7 @@ def test_a_target_and_a_label_are_read(text, passes, fails, label):
         ("d6r<6!", 5, "never end"),
         ("100000000d20", 0, "limit is 1,000"),
         ("600d6+600d6", 6, "limit is 1,000"),
-        ("d10001", 1, "limit is 10,000"),
+        ("d100001", 1, "limit is 100,000"),
         ("1000d10000r<10000", 10, "limit of 10,000 throws"),
         ("(" * 30 + "1" + ")" * 30, 21, "limit is 20"),
         ("1+99999999999", 2, "too large"),

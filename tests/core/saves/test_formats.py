@@ -23,7 +23,8 @@ def changed(**fields):
 @pytest.mark.parametrize("spacing", [{"indent": "\t"}, {"sort_keys": True, "ensure_ascii": False}])
 def test_an_export_saved_again_by_an_editor_imports_the_same(encoding, spacing):
     text = "\r\n" + json.dumps(export(NOTED), **spacing).replace("\n", "\r\n") + "\r\n\r\n"
-    assert read_backup(decode(text.encode(encoding))).characters == (NOTED,)
+    [character] = read_backup(decode(text.encode(encoding))).characters
+    assert json.dumps(export(character)) == json.dumps(export(NOTED))
 
 
 @pytest.mark.parametrize(

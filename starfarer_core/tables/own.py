@@ -1,0 +1,119 @@
+"""A GM's own table: as it is kept, and made ready to roll."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
+
+from starfarer_core.dice.notation import parse
+from starfarer_core.dice.syntax import DiceStyle
+from starfarer_core.errors import DataError, InputError
+from starfarer_core.structuring import Limit
+from starfarer_core.tables.building import RowText, build_rows
+from starfarer_core.tables.inline import Reference
+from starfarer_core.tables.spans import Span
+from starfarer_core.tables.table import Row, Table
+
+MAX_ROWS = 20_000
+MAX_COLUMNS = 20
+MAX_CELL = 2_000
+MAX_TITLE = 200
+# An own table belongs to no game, so its bare D is a d6 and its division rounds down.
+STYLE = DiceStyle(6, "down")
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+Cells = Annotated[tuple[Annotated[str, Limit(0, MAX_CELL)], ...], Limit(1, MAX_COLUMNS + 1)]
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    """Part of the save format. Each row is its range, then its cells."""
+
+    title: Annotated[str, Limit(1, MAX_TITLE)]
+    dice: Annotated[str, Limit(1, 300)]
+    columns: Cells
+    rows: Annotated[tuple[Cells, ...], Limit(1, MAX_ROWS)]
+
+
+@lru_cache(maxsize=16)
+def ready_to_roll(own: OwnTable) -> Table:
+    """Raises `DataError`, with each fault's path the place of its row."""
+    dice = parse(own.dice, STYLE)
+    written = [RowText((index,), key, tuple(cells)) for index, (key, *cells) in enumerate(own.rows)]
+    rows = build_rows(written, dice, STYLE, references=True)
+    return Table("", own.title, (own.dice, *own.columns), rows, dice)
+
+
+def _references(row: Row) -> Iterator[str]:
+    return (part.name for cell in row.parts for part in cell if isinstance(part, Reference))
+
+
+def tables_called(table: Table, find: Callable[[str], Table]) -> list[Table]:
+    """This table and all that it leads to. Refuses a missing one, and any that could never end."""
+    found, calls = [table], list[list[tuple[Row, set[int]]]]()
+    places = {id(table): 0}
+    for each in found:
+        calls.append([])
+        for row in each.rows:
+            try:
+                called = [find(name) for name in _references(row)]
+                found += {
+                    id(t): t for t in called if id(t) not in places and t.rolled_with
+                }.values()
+            except InputError as error:
+                raise InputError(f"Row {row.key} of {each.title}: {error}") from error
+            places |= (
+                {id(t): place for place, t in enumerate(found) if place >= len(places)}
+                if called
+                else {}
+            )
+            calls[-1].append((row, {places[id(t)] for t in called}))
+    _require_an_end(found, calls)
+    return found
+
+
+def _require_an_end(tables: list[Table], calls: list[list[tuple[Row, set[int]]]]) -> None:
+    if not any(called for rows in calls for _, called in rows):
+        return
+    ways_out = [
+        {
+            frozenset(called)
+            for (_, called), chance in zip(rows, table.chances(), strict=True)
+            if chance
+        }
+        for table, rows in zip(tables, calls, strict=True)
+    ]
+    ending: set[int] = set()
+    while more := {i for i, ways in enumerate(ways_out) if any(w <= ending for w in ways)} - ending:
+        ending |= more
+    for place, rows in enumerate(calls):
+        for row, called in rows if place not in ending else ():
+            if endless := called - ending:
+                raise InputError(
+                    f"Row {row.key} of {tables[place].title} calls {tables[min(endless)].title}, "
+                    "and from there the tables would call each other for ever."
+                )
+
+
+def _range_in_words(span: Span | None) -> str:
+    """A spreadsheet would turn 1-2 into a date."""
+    if not span or span.low == span.high:
+        return str(span)
+    if span.low is None or span.high is None:
+        return f"{span.high} or less" if span.low is None else f"{span.low} or more"
+    return f"{span.low} to {span.high}"
+
+
+def as_csv(own: OwnTable, *, separator: str = ",") -> str:
+    """A quote before a cell keeps a spreadsheet from running it. Reading takes it off again."""
+    try:
+        rows = [(_range_in_words(row.span), *row.cells) for row in ready_to_roll(own).rows]
+    except DataError:
+        rows = list(own.rows)
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [f"'{cell}" if cell.lstrip("' ").startswith(FORMULA_STARTS) else cell for cell in row]
+        for row in [(own.title, *[""] * len(own.columns)), (own.dice, *own.columns), *rows]
+    )
+    return text.getvalue()
