@@ -45,7 +45,8 @@ theme:
     - scheme: dark
       toggle: {icon: material/brightness-4, name: Follow this device's theme}
 
-plugins: [search]
+# Search is Pagefind, which runs after the build.
+plugins: []
 
 markdown_extensions:
   - admonition

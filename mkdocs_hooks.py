@@ -1,5 +1,6 @@
 """All that MkDocs knows of this project. The steps themselves do not import it."""
 
+import re
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -12,6 +13,7 @@ from build_tools.offline import write_service_worker
 from build_tools.output import record_files
 from build_tools.pages import make_site
 from build_tools.ready_made import ready_made_files
+from build_tools.search_index import write_search_index
 from build_tools.site_assets import site_assets
 from starfarer_core.errors import InputError
 
@@ -31,7 +33,9 @@ def on_config(config: MkDocsConfig) -> None:
 def on_files(files: Files, config: MkDocsConfig) -> None:
     site, assets = config.extra["site"], config.extra["assets"]
     for file in list(files):
-        unused = file.src_uri.endswith(".map") or "/lunr/" in file.src_uri
+        unused = file.src_uri.endswith(".map") or re.search(
+            r"/(lunr|workers)/|/palette\.", file.src_uri
+        )
         if unused or file.src_uri in site.pages:
             files.remove(file)
     for address, content in (site.pages | assets.made).items():
@@ -43,6 +47,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 @event_priority(-100)
 def on_post_build(config: MkDocsConfig) -> None:
     folder = Path(config.site_dir)
+    write_search_index(folder, config.extra["site"].books)
     write_service_worker(folder)
     # The preview server makes these when they are asked for.
     if not config.extra.get("preview"):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 import yaml
+from markupsafe import Markup
 
 from build_tools import prose, references
 from build_tools.faults import Fault, RulesError
@@ -25,7 +26,7 @@ from starfarer_core.wording import quoted
 
 # Every game has these, besides the chapters that game.yaml lists.
 FIXED = ("index", "reference", "rulings")
-_GENERATED = ("character", "tables")
+_GENERATED = ("character", "print", "tables")
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*\n", re.DOTALL)
 
 
@@ -69,7 +70,8 @@ class Chapters:
     @property
     def generated_pages(self) -> list[str]:
         tables = ["index", *self.game.table_ids]
-        return [f"{self.game.id}/character.md", *(f"{self.game.id}/tables/{t}.md" for t in tables)]
+        names = ["character", "print", *(f"tables/{table}" for table in tables)]
+        return [f"{self.game.id}/{name}.md" for name in names]
 
     def check(self) -> None:
         book = self.game.book
@@ -105,6 +107,12 @@ class Chapters:
             for name in GAMES[book.id].anchors
             if name not in self.anchors
         ]
+        problems += [
+            Problem(("search", "names", place), "There is no such chapter or heading.")
+            for place in book.search.names
+            if (chapter := self.sources.get(place.partition("#")[0])) is None
+            or place.partition("#")[2] not in ("", *references.headings(chapter.text))
+        ]
         if "index" in book.tables:
             problems.append(Problem(("tables/index",), "The list of tables has this name."))
         self.faults += map(self.game.locate, problems)
@@ -133,6 +141,23 @@ class Chapters:
                 if all(fault.file != source.file for fault in self.faults):
                     self.faults += error.faults
         return pages
+
+    def print_page(self, book: Book, engine: Engine) -> str:
+        """Every chapter again, without its tools, and without ids that would clash."""
+        fragments = Fragments(engine, "../../", for_print=True)
+        values = prose.chapter_values(book, fragments, self.rulings, []) | {
+            "tool": lambda _: "",
+            "contents": str,
+        }
+        titles = {name: self.title(name) for name in ("index", *self.in_order(book), "rulings")}
+        parts = [fragments.render("print.md", book, titles=titles | {"index": "Introduction"})]
+        for name in titles:
+            text = _FRONT_MATTER.sub("", prose.render(self.sources[name], values))
+            text = re.sub(r"(?m)^(#.*?) *\{:? *#[^}]*\} *$", r"\1", text)
+            title = "Introduction" if name == "index" else r"\1"
+            text = re.sub(r"(?m)^# (.*)", rf"# {title} {{#chapter-{name}}}", text, count=1)
+            parts.append(Markup(text.replace("](#", f"]({name}.md#")))
+        return "\n\n".join(parts)
 
     def table_pages(self, book: Book, engine: Engine, pages: dict[str, str]) -> dict[str, str]:
         homes: dict[str, str] = {}

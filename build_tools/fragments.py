@@ -43,17 +43,20 @@ class Fragments:
 
     engine: Engine
     root: str
+    for_print: bool = False
 
     def render(self, name: str, book: Book | None = None, /, **values: Any) -> Markup:
         anchors = self.engine.anchors.get(book.id, {}) if book else {}
         template = templates().get_template(f"pages/{name}")
         return Markup(
-            template.render(root=self.root, rules=book, anchors=anchors, **values).strip()
+            template.render(
+                root=self.root, rules=book, anchors=anchors, for_print=self.for_print, **values
+            ).strip()
         )
 
     def table(self, book: Book, table_id: str, *, own_page: bool = False) -> Markup:
         table = book.table(table_id)
-        lookup = _lookup(table) if table.dice else None
+        lookup = _lookup(table) if table.dice and not self.for_print else None
         return self.render("table.html", book, table=table, lookup=lookup, own_page=own_page)
 
     def tool(self, name: str, book: Book | None = None, **attributes: object) -> Markup:

@@ -62,6 +62,10 @@ def make_site(rules: Path) -> Site:
     faults += [] if faults else _dead_pins(games, pages)
     if faults:
         raise RulesError(faults)
+    for chapters in games:
+        pages[f"{chapters.game.id}/print.md"] = chapters.print_page(
+            library[chapters.game.id], engine
+        )
     return Site(engine, pages, pictures, [_game_nav(each, library[each.game.id]) for each in games])
 
 
@@ -130,5 +134,6 @@ def _game_nav(chapters: Chapters, book: Book) -> dict[str, Any]:
         {"Tables": f"{book.id}/tables/index.md"},
         {"Reference": f"{book.id}/reference.md"},
         {"Rulings": f"{book.id}/rulings.md"},
+        {"Print the book": f"{book.id}/print.md"},
     ]
     return {book.about.title: entries}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from build_tools.packing.pack import ensure_node_modules, ensure_packed, run_tool
 from dev_tools.browser import ensure_chromium
+from dev_tools.pyodide_wheel import build_wheel
 from starfarer_core.errors import InputError
 
 
@@ -28,6 +29,10 @@ def lint() -> None:
     _run("lint-imports", "--no-cache")
     run_tool("npm", "run", "--silent", "lint")
     run_tool("npm", "run", "--silent", "types")
+
+
+def wheel(out: str = "dist") -> None:
+    print(build_wheel(Path(out)))
 
 
 def benchmark(*arguments: str) -> None:

@@ -50,6 +50,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--port", type=int, default=8000, help="default: 8000")
     add("--host", default="127.0.0.1", help="default: this computer only")
 
+    add = command(
+        "copy-rules", "site", "Copy the rules to a new folder, to make your own hack."
+    ).add_argument
+    add("folder", type=Path, metavar="DIR")
+
     command("validate", "site", "List every mistake in the rules, with file and line.")
 
     add = command("roll", "dice", "Roll dice.", game=True, rolls=True).add_argument

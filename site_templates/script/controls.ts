@@ -18,3 +18,12 @@ on(document, "click", "[data-print]", () => print());
 on(document, "click", ".sf-tray :is(output, .sf-error)", (result, { target }) => {
   if (!(target as Element).closest("a")) result.replaceChildren();
 });
+
+on<HTMLDialogElement>(document, "click", "dialog", (dialog, { target }) => {
+  if (target === dialog || (target as Element).closest("a")) dialog.close();
+});
+
+// Material's menu control is a label, which a keyboard cannot reach as it is.
+for (const label of document.querySelectorAll<HTMLElement>('.md-header label[for="__drawer"]')) {
+  Object.assign(label, { tabIndex: 0, role: "button", ariaLabel: "Menu" });
+}

@@ -66,6 +66,3 @@ find("#sf-open-log").onclick = () => {
   dialog.showModal();
   find<Log>("sf-log", dialog).show();
 };
-dialog.onclick = ({ target }) => {
-  if (target === dialog || (target as Element).closest("a")) dialog.close();
-};

@@ -3,5 +3,6 @@ import "./house";
 import "./preview";
 import "./qr";
 import "./screen";
+import "./search";
 import "./table";
 import "./widget";

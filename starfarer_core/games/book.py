@@ -47,11 +47,20 @@ class About:
     screen: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class SearchWords:
+    """The contents of `search.yaml`: short forms with their long ones, and names for sections."""
+
+    same: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    names: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Book:
     id: str
     about: About
     tables: dict[str, Table]
+    search: SearchWords
     house: frozenset[str] = frozenset()
 
     def with_house_rules(self, switches: Iterable[str]) -> Self:
@@ -149,7 +158,8 @@ class Reader:
                     raise InputError(f"The switches must be exactly: {', '.join(switches)}.")
         tables = [self._table(name) for name in self.files if name.startswith(TABLES)]
         readable = {table.id: table for table in tables if table}
-        return Book(id=game_id, about=about, tables=readable) if about else None
+        search = self.read("search", SearchWords) or SearchWords()
+        return Book(id=game_id, about=about, tables=readable, search=search) if about else None
 
     def rows(
         self, book: Book, table_id: str, read_row: Callable[..., T], *, rolled: bool

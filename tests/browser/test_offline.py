@@ -90,9 +90,9 @@ def test_after_one_roll_everything_works_with_the_network_gone(app, host, site_f
     expect(app.locator("h1")).to_contain_text("Armor")
     app.goto("starfarer/character/?utm=1#roll")
     expect(app.locator(".sf-card__name")).to_be_visible()
-    app.locator(".md-header label[for=__search]").first.click()
+    tap(app, "Search")
     app.keyboard.type("bleeding")
-    expect(app.locator(".md-search-result__link").first).to_be_visible()
+    expect(app.locator("#sf-search a").first).to_be_visible()
 
 
 def test_an_interrupted_download_carries_on_where_it_stopped(app, host):

@@ -1,0 +1,115 @@
+"""Index a built site with Pagefind, a section at a time, so that a hit is a rule and not a page."""
+
+import gzip
+import html
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pagefind.service import get_executable
+
+from build_tools.search_words import FILLER, Rewrite, rewrites, rewritten
+from starfarer_core.games.book import Book
+
+FOLDER = "assets/search"
+_NOT_RULES = re.compile(
+    r"<(sf-widget|template|sf-switches|sf-log|sf-screen|output)\b.*?</\1>"
+    r'|<(\w+)[^>]*class="(?:headerlink|sf-(?:chance|table__controls|contents|needs-script|house-note|origin|crumbs))\b.*?</\2>',
+    re.DOTALL,
+)
+_HEADING = re.compile(r'<h([1-3]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_TERM = re.compile(r"<(dt|strong)>(.*?)</\1>", re.DOTALL)
+# These repeat the chapters or hold only a tool, so they are found by their titles alone.
+_TITLE_ONLY = re.compile(
+    r"[^/]+/(tables/.*|reference/|glossary/|character/)|(gm|roller|characters)/.*"
+)
+_LEFT_OUT = re.compile(r"[^/]+/print/|characters/sheet/|")
+# How much a hit counts, where it is not a rule itself.
+_LESSER = {r".*/rulings/": 0.25, r"manual/.*|credits/": 0.3, r".*/(adventure|quick-start)/": 0.45}
+
+
+@dataclass(frozen=True)
+class Section:
+    address: str
+    title: str
+    page: str
+    markup: str
+
+
+def _plain(markup: str) -> str:
+    spaced = re.sub(r"</(?:t[dh]|p|li|d[td]|div)>", " ", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", spaced)).split())
+
+
+def _sections(site: Path) -> Iterator[Section]:
+    for file in sorted(site.rglob("index.html")):
+        address = file.relative_to(site).as_posix().removesuffix("index.html")
+        if _LEFT_OUT.fullmatch(address):
+            continue
+        article = file.read_text("utf-8").partition("<article")[2].partition("</article>")[0]
+        _, *parts = _HEADING.split(_NOT_RULES.sub("", article))
+        page = _plain(parts[2]) if parts else ""
+        for level, anchor, title, markup in zip(*[iter(parts)] * 4, strict=True):
+            if _TITLE_ONLY.fullmatch(address):
+                yield Section(address, page, "Table" if "/tables/" in address else "", "")
+                break
+            yield Section(address + f"#{anchor}" * (level != "1"), _plain(title), page, markup)
+
+
+def _document(section: Section, names: tuple[str, ...], rules: list[Rewrite]) -> str:
+    def words(text: str, weight: int) -> str:
+        """Long forms stay beside their short ones, so that half a word still finds them."""
+        changed = rewritten(text, rules).split()
+        lost = set(re.findall(r"[a-z]{3,}", text.lower())).difference(changed)
+        return f'<p data-pagefind-weight="{weight}">{" ".join([*changed, *sorted(lost)])}</p>'
+
+    terms = " ".join(_plain(term) for _, term in _TERM.findall(section.markup))
+    parts = [
+        (" ".join(names), 10),
+        (section.title, 7),
+        (terms, 3),
+        (section.page, 1),
+        (_plain(section.markup), 1),
+    ]
+    return f'<html lang="en"><body>{"".join(words(*part) for part in parts)}</body></html>'
+
+
+def write_search_index(site: Path, books: list[Book]) -> None:
+    rules = rewrites({short: long for book in books for short, long in book.search.same.items()})
+    names = {
+        f"{book.id}/{place.replace('#', '/#') if '#' in place else place + '/'}": each
+        for book in books
+        for place, each in book.search.names.items()
+    }
+    sections, out = list(_sections(site)), site / FOLDER
+    shutil.rmtree(out, ignore_errors=True)
+    with TemporaryDirectory() as scratch:
+        for number, section in enumerate(sections):
+            document = _document(section, names.get(section.address, ()), rules)
+            (Path(scratch) / f"{number}.html").write_text(document, "utf-8")
+        command = [str(get_executable()), "--site", scratch, "--output-path", str(out.resolve())]
+        subprocess.run(command, check=True, capture_output=True)
+    # Pagefind writes a file for each section. One list of them all is far quicker to keep offline.
+    hits = {}
+    for fragment in sorted((out / "fragment").iterdir()):
+        url = re.search(rb'"url":"/([0-9]+)', gzip.decompress(fragment.read_bytes()))
+        section = sections[int(url[1]) if url else 0]
+        page = section.address.partition("#")[0]
+        weight = next((w for pattern, w in _LESSER.items() if re.fullmatch(pattern, page)), 1)
+        hits[fragment.stem] = [
+            section.address,
+            section.title,
+            section.page,
+            _plain(section.markup),
+            weight,
+        ]
+    shutil.rmtree(out / "fragment")
+    for unused in (*out.glob("*-ui.*"), *out.glob("*-highlight.js"), *out.glob("wasm.unknown*")):
+        unused.unlink()
+    listing = {"rewrites": rules, "filler": FILLER.split(), "hits": hits}
+    (out / "sections.json").write_text(json.dumps(listing, ensure_ascii=False), "utf-8")

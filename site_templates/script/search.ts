@@ -1,0 +1,48 @@
+// The search dialog.
+import type { openFinder } from "./finder";
+import { find, on, settings } from "./site";
+import { session } from "./storage";
+
+const dialog = find<HTMLDialogElement>("#sf-search");
+const field = find<HTMLInputElement>("input", dialog);
+const status = find("[role=status]", dialog);
+let finder: ReturnType<typeof openFinder> | undefined;
+let latest: Promise<void> = Promise.resolve();
+
+async function show(): Promise<void> {
+  const query = field.value;
+  try {
+    finder ??= import("./finder").then((module) => module.openFinder(settings.games));
+    const hits = await (await finder)(query, session.get("game"));
+    if (query !== field.value) return;
+    find("ol", dialog).replaceChildren(...hits);
+    status.textContent = query.trim() ? `${hits.length || "No"} results for ${query}` : "";
+  } catch {
+    finder = undefined;
+    status.textContent = "Search could not load. Check your connection, and type again.";
+  }
+}
+
+function open(): void {
+  dialog.showModal();
+  field.select();
+  latest = show();
+}
+
+on(document, "click", "#sf-open-search", open);
+on(document, "keydown", "body", (_, event) => {
+  const isTyping = (event.target as Element).matches("input, textarea, select");
+  if ((event as KeyboardEvent).key !== "/" || isTyping) return;
+  event.preventDefault();
+  open();
+});
+field.oninput = () => {
+  latest = show();
+};
+field.onkeydown = async (event) => {
+  if (event.key === "ArrowDown") dialog.querySelector("a")?.focus();
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  await latest;
+  dialog.querySelector("a")?.click();
+};

@@ -1,0 +1,94 @@
+"""Dice, odds, tables and characters for Starfarer and BareBones Sci-Fi.
+
+This module is the public interface. Everything in `starfarer_core` may change.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from starfarer import bundled_rules
+from starfarer_core.dice.odds import odds
+from starfarer_core.dice.report import expression_line
+from starfarer_core.dice.rolling import roll
+from starfarer_core.dice.source import Dice, RandomDice, TypedDice, require_all_used
+from starfarer_core.errors import InputError
+from starfarer_core.games.book import Book, one_of
+from starfarer_core.games.library import game_named
+from starfarer_core.saves.export import export, from_export
+from starfarer_core.saves.links import character_link, from_character_link
+from starfarer_core.tables.table import plain_dm, roll_table
+
+__all__ = ["Game", "InputError", "Rolled", "from_link", "to_link"]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """`result` is a table's row, or whether a target was met. `text` tells the whole roll."""
+
+    total: int
+    faces: tuple[int, ...]
+    result: str
+    text: str
+
+
+@cache
+def _book(game_id: str) -> Book:
+    book: Book = game_named(game_id).load(bundled_rules.files_of(game_id))
+    return book
+
+
+class Game:
+    """One game's rules. With a seed, the same calls give the same results on every platform."""
+
+    def __init__(
+        self, game: str = "starfarer", *, seed: str | None = None, house_rules: Iterable[str] = ()
+    ) -> None:
+        book = _book(game)
+        switches = (one_of(name, book.about.switches, "house rule") for name in house_rules)
+        self._rules = book.with_house_rules(switches)
+        self._random = RandomDice(seed)
+
+    def _dice(self, faces: Iterable[int] | None) -> Dice:
+        return self._random if faces is None else TypedDice(faces, self._random)
+
+    def roll(self, notation: str, *, faces: Iterable[int] | None = None) -> Rolled:
+        """`faces` are from real dice, in order."""
+        expression, dice = self._rules.parse(notation), self._dice(faces)
+        rolled = roll(expression, dice)
+        require_all_used(dice)
+        line = expression_line(expression, rolled)
+        return Rolled(
+            rolled.total, tuple(face.value for face in rolled.faces), line.verdict, str(line)
+        )
+
+    def odds(self, notation: str) -> dict[int, Fraction]:
+        """The exact chance of each total."""
+        return odds(self._rules.parse(notation)).chances
+
+    @property
+    def tables(self) -> list[str]:
+        """The ids of the tables that can be rolled."""
+        return [table.id for table in self._rules.tables.values() if table.dice]
+
+    def table(self, table_id: str, *, dm: int = 0, faces: Iterable[int] | None = None) -> Rolled:
+        dice = self._dice(faces)
+        rolled = roll_table(self._rules.table(table_id), dice, plain_dm(dm))
+        require_all_used(dice)
+        thrown = tuple(face.value for line in rolled.lines if line.roll for face in line.roll.faces)
+        return Rolled(rolled.total, thrown, rolled.result, "\n".join(map(str, rolled.lines)))
+
+    def character(self) -> dict[str, Any]:
+        """A new character, in the export format."""
+        return export(game_named(self._rules.id).roll_character(self._rules, self._random))
+
+
+def to_link(character: dict[str, Any], site: str) -> str:
+    """A link that opens this exported character on the site at that address."""
+    return f"{site.rstrip('/')}/{character_link(from_export(character))}"
+
+
+def from_link(link: str) -> dict[str, Any]:
+    return export(from_character_link(link))

@@ -1,0 +1,10 @@
+"""The rules that come with the package. In the wheel for Pyodide, this file holds them as data."""
+
+from typing import Any
+
+from build_tools import paths
+from build_tools.rule_files import game_folder, read_game
+
+
+def files_of(game_id: str) -> dict[str, Any]:
+    return read_game(game_folder(paths.RULES, game_id)).files
