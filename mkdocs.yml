@@ -18,7 +18,17 @@ nav:
       - Your own tables: gm/tables.md
   - Manual:
       - manual/index.md
-      - manual/own-tables.md
+      - For players: manual/players.md
+      - Dice notation: manual/dice.md
+      - For GMs: manual/gms.md
+      - Your own tables: manual/own-tables.md
+      - For authors: manual/authors.md
+      - Publishing: manual/publishing.md
+      - Command line: manual/command-line.md
+      - Python: manual/python.md
+      - Formats and limits: manual/formats.md
+      - Speed: manual/speed.md
+      - For contributors: manual/contributors.md
       - Credits: credits.md
 not_in_nav: |
   /*/tables/*

@@ -25,7 +25,10 @@ _SIGNS_AND_SPELLING: list[Rewrite] = [
     (r"[^\w\s]", " "),
 ]
 # Dropped from a query that has other words. "Will" is not among them: it is an ability.
-FILLER = "a an and are can do does for how i if in is it many me much my of on or the to what when with you"
+FILLER = (
+    "a an and are can do does for how i if in is it many me much my of "
+    "on or the to what when with you"
+)
 
 
 def rewrites(same: Mapping[str, tuple[str, ...]]) -> list[Rewrite]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import count
 
 from starfarer_core.errors import InputError
 
@@ -31,6 +32,17 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is taken in any letter case."""
+    used = {each.casefold() for each in taken}
+    names = (f"{name[:190]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each.casefold() not in used)
+
+
 def quoted(text: object) -> str:
     """A user's text inside a message, cut short so that the message stays readable."""
     shown = str(text)
@@ -40,6 +52,8 @@ def quoted(text: object) -> str:
 def whole_number(text: str) -> int:
     """Read a number as people type it, with a sign of any style."""
     plain = text.translate(PLAIN_SIGNS).strip()
+    if not plain:
+        raise InputError("It needs a number.")
     if not re.fullmatch(r"[+-]?\s*[0-9]{1,12}", plain):
         raise InputError(f"{quoted(text)} is not a whole number.")
     return int("".join(plain.split()))

@@ -41,7 +41,7 @@ Entangle:
   resist: STR
   rounds: level + 1
   amount: level
-  effect: "Pin as many as {amount} targets in place for {rounds} rounds. They can still act, and can spend an action to resist again."
+  effect: "Pin your targets, at most {amount}, in place for {rounds} rounds. They can still act, and can spend an action to resist again."
 Heal:
   range: 0
   uses: level + 1

@@ -67,17 +67,29 @@ async function contentOf(pin: string): Promise<Node[]> {
 
 class Screen extends LiveElement {
   readonly #cards = new Map<string, HTMLElement>();
-  #pins: string[] = [];
+  #pins = currentPins();
+  readonly #earlier: string[][] = [];
 
   constructor() {
     super();
-    on(this, "click", "[data-move]", (button) => {
+    on(this, "click", "[data-move]", (button, event) => {
+      // The next card slides under a double tap.
+      if (button.dataset.move === "off" && (event as MouseEvent).detail > 1) return;
       const pin = button.closest<HTMLElement>("[data-pin]")?.dataset.pin ?? "";
       const pins = this.#pins.filter((each) => each !== pin);
       const place = this.#pins.indexOf(pin) + Number(button.dataset.move);
       if (button.dataset.move !== "off") pins.splice(Math.max(0, place), 0, pin);
       this.#show(pins, true);
       (button.isConnected ? button : find("[data-arrange]", this)).focus();
+    });
+    on(this, "click", "[data-default]", ({ dataset }) => {
+      write({ "gm-game": dataset.default ?? "" });
+      this.#show(defaultPins(dataset.default), true);
+    });
+    on(this, "click", "[data-undo]", () => {
+      this.#pins = this.#earlier.pop() ?? this.#pins;
+      this.#show(this.#pins, true);
+      find("[data-arrange]", this).focus();
     });
     on(this, "click", "[data-arrange]", (button) => {
       button.ariaPressed = String(this.classList.toggle("sf-arranging"));
@@ -99,7 +111,10 @@ class Screen extends LiveElement {
   }
 
   #show(wanted: string[], changed: boolean): void {
+    const before = this.#pins;
     this.#pins = [...new Set(wanted.filter(Boolean))].slice(0, MAX_PINS);
+    if (before.join() !== this.#pins.join()) this.#earlier.push(before);
+    find("[data-undo]", this).hidden = !this.#earlier.length;
     rememberPins(this.#pins, changed);
     history.replaceState(history.state, "", `#pins=${this.#pins.join(",")}`);
     const board = find(".sf-screen", this);

@@ -46,7 +46,11 @@ class Widget extends LiveElement {
       this,
       "click",
       "[data-action]",
-      own((button) => this.#tap(button.dataset.action ?? "")),
+      own((button, event) => {
+        // The second half of a double tap would land on the next row, or pay out twice.
+        if (!("once" in button.dataset && (event as MouseEvent).detail > 1))
+          this.#tap(button.dataset.action ?? "");
+      }),
     );
     on(
       this,

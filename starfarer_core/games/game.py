@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 from typing import Annotated, Generic, TypeVar
 
 from starfarer_core.dice.source import Dice
@@ -34,12 +33,6 @@ class Names:
 
     def draw(self, dice: Dice) -> str:
         return f"{dice.choose(self.given)} {dice.choose(self.family)}"
-
-
-def numbered(name: str, taken: list[str]) -> str:
-    """The name, with a number after it if it is taken."""
-    names = (f"{name[:190]} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if each not in taken)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Everything on a device as one file, and bringing a file's contents onto a device."""
 
-import re
-from collections import Counter
+from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, repeat
+from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
 from starfarer_core.dice.source import Dice
@@ -15,9 +15,9 @@ from starfarer_core.saves.export import export, from_export
 from starfarer_core.saves.links import from_character_link, is_character_link
 from starfarer_core.saves.store import HOUSE_RULES_KEY, Store
 from starfarer_core.structuring import Limit, structure
+from starfarer_core.tables.own import OwnTable, among
 
 MAX_CHARACTERS = 10_000
-_ID = re.compile(r"[a-z0-9]{10}")
 
 
 @dataclass(frozen=True)
@@ -99,33 +99,39 @@ class Restored:
 
 def restore(store: Store, backup: Backup, dice: Dice, now: int) -> Restored:
     """Adds, and never replaces. Exact copies of what is already saved are not added again."""
-    saved = Counter(to_json(export(r.character)) for r in roster.everyone(store)[0].values())
+    saved = defaultdict(list)
+    for character_id, record in roster.everyone(store)[0].items():
+        saved[to_json(export(record.character))].append(character_id)
     if backup.house_rules and not saved and store.get(HOUSE_RULES_KEY) is None:
         store.put(HOUSE_RULES_KEY, to_json(backup.house_rules))
-    taken = {"", *store.under(roster.KEPT), *store.under(roster.DELETED)}
-    added = 0
-    for place, (character, wanted) in enumerate(
-        zip(backup.characters, chain(backup.ids, repeat("")), strict=False)
+    added, ids = 0, {}
+    for place, (character, old_id) in enumerate(
+        zip_longest(backup.characters, backup.ids[: len(backup.characters)])
     ):
-        text = to_json(export(character))
-        if saved[text]:
-            saved[text] -= 1
-            continue
-        character_id = (
-            roster.new_id(dice) if wanted in taken or not _ID.fullmatch(wanted) else wanted
-        )
-        taken.add(character_id)
-        roster.save(store, character_id, roster.as_new_record(store, character, now - place))
-        added += 1
-    here = _kept_texts(store)
-    known, others, left_out = set(here.values()), 0, []
-    for key, value in backup.kept.items():
-        text, is_table = kept.as_text(value), key.startswith(kept.TABLE)
-        if text in known if is_table else text == here.get(key):
-            continue
-        if key in here and not is_table:
-            left_out.append(key)
+        if twins := saved[to_json(export(character))]:
+            ids[old_id] = twins.pop(twins.index(old_id) if old_id in twins else 0)
         else:
-            store.put(kept.TABLE + roster.new_id(dice) if is_table else key, text)
+            ids[old_id] = roster.add(store, character, dice, now - place)
+            added += 1
+    here = _kept_texts(store)
+    others, left_out = _restore_tables(store, backup, here, dice), []
+    for key, value in backup.kept.items():
+        text = "" if isinstance(value, OwnTable) else kept.as_text(kept.with_party_ids(value, ids))
+        if text and key not in here:
+            store.put(key, text)
             others += 1
+        elif text and text != here[key]:
+            left_out.append(key)
     return Restored(added, others, tuple(left_out))
+
+
+def _restore_tables(store: Store, backup: Backup, here: dict[str, str], dice: Dice) -> int:
+    saved = set()
+    for key, text in here.items():
+        with suppress(InputError):
+            saved |= {kept.from_text(text, OwnTable)} if key.startswith(kept.TABLE) else set()
+    tables = [value for value in backup.kept.values() if isinstance(value, OwnTable)]
+    fresh = [table for table in among(tables, saved) if table not in saved]
+    for table in fresh:
+        store.put(kept.TABLE + roster.new_id(dice), kept.as_text(table))
+    return len(fresh)

@@ -1,6 +1,7 @@
 """What a GM keeps beside characters: fights, chases, tables and a screen."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -58,3 +59,18 @@ def from_document(key: str, document: object, at: Path) -> object:
     if not kind:
         raise DataError([Problem(at, "Nothing is kept under this name.")])
     return structure(converter, current_fields(document), kind, at)
+
+
+def with_party_ids(value: Any, ids: Mapping[str, str]) -> object:
+    """A fight names its party by their saved ids, and those differ from device to device."""
+    party = {ids.get(key, key): each for key, each in getattr(value, "party", {}).items()}
+    if isinstance(value, Battle):
+        ships = (
+            replace(s, seats={p: ids.get(key, key) for p, key in s.seats.items()})
+            for s in value.ships
+        )
+        return replace(value, party=party, ships=tuple(ships))
+    if party:
+        fighters = (replace(each, key=ids.get(each.key, each.key)) for each in value.fighters)
+        return replace(value, party=party, fighters=tuple(fighters))
+    return value

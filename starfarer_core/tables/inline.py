@@ -27,7 +27,9 @@ def _pattern(*, bare: bool) -> re.Pattern[str]:
     """Anything in [[double brackets]], or plain dice with the sums that follow them."""
     dice = r"[0-9]*[dD](?:[0-9]+|%)(?:[kd][hl][0-9]+)?" + (r"|[0-9]+D" if bare else "")
     rest = rf"(?: ?[-−+*×x] ?(?:{dice}|{_NUMBER})|/[0-9]+)*"
-    return re.compile(rf"\[\[([^\[\]]+)\]\]|(?<!\w)(?<!\w-)((?:{dice}){rest})(?!\w)")
+    return re.compile(
+        rf"\[\[([^\[\]]+)\]\]|(?<!\w)(?<!\w-)(?!D0\b)((?:{dice}){rest})(?!\w|[.,][0-9])"
+    )
 
 
 def split_dice(text: str, style: DiceStyle, *, references: bool = False) -> tuple[Part, ...]:

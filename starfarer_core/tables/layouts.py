@@ -4,20 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
-from starfarer_core.tables.own import FORMULA_STARTS
+from starfarer_core.tables.own import FORMULA_STARTS, STYLE
 from starfarer_core.tables.spans import is_span
 
-_RULE = re.compile(r"[\s|:+=_*–—-]*[-=_]{2,}[\s|:+=_*–—-]*|\|?(\s*:?-:?\s*\|)+(\s*:?-:?\s*)?")
-_DECLARATION = re.compile(r'"?sep=(.)|"?[0-9]*d(?:[0-9]+|%)(?:[+-][0-9]+)?"?([\t;,])(?! )', re.I)
-# A last line that no text has. It ends up inside a cell if a quote is never closed.
-END = "\0"
 _BULLET = re.compile(r"[-*+•◦▪–]\s+")
+_LONGEST_KEY = 24
 _AFTER_A_KEY = (
-    re.compile(r"(.{1,24}?)\s*(?:[:=]|[.)](?![.0-9]))\s*(.*)"),
-    re.compile(r"(.{1,24}?)\s+[-–—]\s+(.*)"),
+    re.compile(rf"(.{{1,{_LONGEST_KEY}}}?) ?(?:=>|->|[:=→]|[.)](?![.0-9]))[*_]*\s*(.*)"),
+    re.compile(rf"(.{{1,{_LONGEST_KEY}}}?)\s[-–—]\s+(.*)"),
 )
 
 
@@ -27,9 +26,32 @@ class Entry:
 
     line: int
     cells: tuple[str, ...]
-    # A heading, or a line that a blank one or a rule sets apart from the next.
+    # Whether a blank line or a rule comes after it.
     set_apart: bool = False
     bulleted: bool = False
+
+
+def is_dice(text: str) -> bool:
+    try:
+        return bool(re.search(r"(?i)d[0-9%]|[0-9]d", text) and parse(text, STYLE))
+    except InputError:
+        return False
+
+
+def _is_rule(line: str) -> bool:
+    """Markdown's line under a header, or a row of dashes."""
+    marks = "".join(line.split())
+    is_long = bool(re.search(r"[-=_]{2}", marks)) or ("|" in marks and "-" in marks)
+    return is_long and not marks.strip("|:+=_*–—-")
+
+
+def _declared_separator(lines: list[str]) -> str:
+    """From Excel's `sep=;` line, or from a header such as `d6,Result`."""
+    for line in lines[:10]:
+        found = re.match(r'(?i)"?sep=(.)|"?([^"\t;,]{1,60})"?([\t;,])(?! )', line)
+        if found and (found[1] or is_dice(found[2])):
+            return found[1] or found[3]
+    return ""
 
 
 def sections(text: str) -> list[tuple[int, list[str]]]:
@@ -38,22 +60,16 @@ def sections(text: str) -> list[tuple[int, list[str]]]:
     if _declared_separator(lines):
         return [(1, lines)]
     found: list[tuple[int, list[str]]] = [(1, [])]
-    has_rows = 0
+    rows = 0
     for number, line in enumerate(lines, 1):
         if re.match(r"#{1,6} +[^\s,;|]", line):
-            if has_rows > 1:
+            if rows > 1:
                 found.append((number, []))
-            has_rows = 0
+            rows = 0
         else:
-            has_rows += bool(line.strip())
+            rows += bool(line.strip())
         found[-1][1].append(line)
     return found
-
-
-def _declared_separator(lines: list[str]) -> str:
-    """From Excel's `sep=;` line, or from a header such as `d6,Result`."""
-    found = (_DECLARATION.match(line) for line in lines[:10])
-    return next((each[1] or each[2] for each in found if each), "")
 
 
 def grid_of(first: int, lines: list[str]) -> list[Entry] | None:
@@ -61,15 +77,17 @@ def grid_of(first: int, lines: list[str]) -> list[Entry] | None:
     filled = [line for line in lines if line.strip()]
     if mark := _declared_separator(filled):
         rows = ["" if line.strip('"').lower().startswith("sep=") else line for line in lines]
-        return list(_separated(first, rows, mark))
+        return _separated(first, rows, mark)
     if 2 * sum("|" in line for line in filled) > len(filled):
         return list(_markdown(first, lines))
     marks = [mark for mark in "\t;," if any(mark in line for line in filled)]
-    readings = {mark: list(_separated(first, lines, mark)) for mark in marks}
+    readings = {mark: _separated(first, lines, mark) for mark in marks}
     keyed = {mark: sum(map(_starts_with_a_key, entries)) for mark, entries in readings.items()}
     best = max(marks, key=keyed.__getitem__, default="")
     if best and 3 * keyed[best] >= len(readings[best]) and not _is_keyed_list(filled, keyed[best]):
         return readings[best]
+    if any(_BULLET.match(line.strip()) for line in filled[-2:]):
+        return None
     for mark, entries in readings.items():
         widths = {len(entry.cells) for entry in entries[len(entries) // 3 :]}
         if len(widths) == 1 and widths != {1} and (mark == "\t" or not _is_keyed_list(filled, 0)):
@@ -84,44 +102,48 @@ def _starts_with_a_key(entry: Entry) -> bool:
 
 def _is_keyed_list(lines: list[str], keyed_as_cells: int) -> bool:
     """In `1, 2: Rats, hungry`, the commas are not columns."""
-    sample = lines[:200]
-    share = sum(any(_keyed(line.strip(), style) for style in range(3)) for line in sample) / len(
-        sample
-    )
+    sample = [line.strip() for line in lines[:200]]
+    share = sum(any(_keyed(line, style) for style in range(3)) for line in sample) / len(sample)
     return share > 0.5 and share * len(lines) > keyed_as_cells * 1.2 + 1
 
 
 def _tidy(cell: str) -> str:
+    """Takes off what kept a spreadsheet from changing the cell."""
     cell = cell.strip()
-    if formula := re.fullmatch(r'="(.*)"', cell):
-        return formula[1]
-    guarded = cell.lstrip("' ").startswith(FORMULA_STARTS) or is_span(cell[1:])
-    return cell[1:] if cell.startswith("'") and guarded else cell
-
-
-def _separated(first: int, lines: list[str], separator: str) -> Iterator[Entry]:
-    reader = csv.reader(
-        io.StringIO("\n".join([*lines, END])), delimiter=separator, skipinitialspace=True
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    guarded = cell.startswith("'") and (
+        cell.lstrip("' ").startswith(FORMULA_STARTS) or is_span(cell[1:])
     )
-    start = first
+    return cell[1:] if guarded else cell
+
+
+def _separated(first: int, lines: list[str], separator: str) -> list[Entry]:
+    options: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True, "strict": True}
+    reader, rows, start = csv.reader(io.StringIO("\n".join(lines)), **options), [], first
     try:
         for cells in reader:
-            if cells != [END] and any(tidied := tuple(map(_tidy, cells))):
-                yield Entry(start, tidied)
+            rows.append((start, cells))
             start = first + reader.line_num
-    except csv.Error as error:
-        raise InputError(
-            f"Line {start} has a quote that is never closed, or a huge cell."
-        ) from error
+    except csv.Error:
+        # Typed by hand, then. Each line is a row, and quotes that do not pair up are just text.
+        rows = []
+        for number, line in enumerate(lines, first):
+            try:
+                rows.append((number, next(csv.reader([line], **options), [])))
+            except csv.Error:
+                rows.append((number, line.split(separator)))
+    entries = (Entry(number, tuple(map(_tidy, cells))) for number, cells in rows)
+    return [entry for entry in entries if any(entry.cells)]
 
 
 def _markdown(first: int, lines: list[str]) -> Iterator[Entry]:
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), first):
-        if line.strip() and not _RULE.fullmatch(line.strip()):
-            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-            plain = (re.sub(r"^(\*\*|`|\")(.+)\1$", r"\2", cell.strip()) for cell in cells)
-            if any(tidied := tuple(_tidy(cell.replace("\\|", "|")) for cell in plain)):
-                yield Entry(number, tidied, set_apart=bool(_RULE.fullmatch(following.strip())))
+        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+        plain = (re.sub(r"(\*\*|`)([^*`]+)\1", r"\2", cell.strip()) for cell in cells)
+        tidied = tuple(_tidy(cell.replace("\\|", "|")) for cell in plain)
+        if any(tidied) and not _is_rule(line):
+            yield Entry(number, tidied, set_apart=_is_rule(following))
 
 
 def _keyed(line: str, style: int) -> tuple[str, str] | None:
@@ -129,31 +151,58 @@ def _keyed(line: str, style: int) -> tuple[str, str] | None:
     if style < len(_AFTER_A_KEY):
         found = _AFTER_A_KEY[style].fullmatch(line)
         return (found[1], found[2]) if found and is_span(found[1]) else None
-    for gap in reversed(list(re.finditer(r"\s+", line[:24]))):
-        if is_span(key := line[: gap.start()]) and not key.endswith((" -", " +", " –", " —")):
-            return key, _BULLET.sub("", line[gap.end() :], count=1) if _BULLET.match(
-                line, gap.end()
-            ) else line[gap.end() :]
+    for gap in reversed(list(re.finditer(r"\s+", line[:_LONGEST_KEY]))):
+        key, text = line[: gap.start()], line[gap.end() :]
+        if is_span(key) and not key.endswith((" -", " +", " –", " —")):
+            bullet = _BULLET.match(text)
+            return key, text[bullet.end() :] if bullet else text
     return None
 
 
-def list_readings(first: int, lines: list[str]) -> Iterator[list[Entry]]:
-    """A plain list, read in each way that people set a number off from its text."""
-    kept = [
-        (n, line.strip())
-        for n, line in enumerate(lines, first)
-        if not _RULE.fullmatch(line.strip())
-    ]
+def list_entries(first: int, lines: list[str]) -> list[Entry]:
+    """A plain list, a line to an entry. A bullet under a bullet belongs to the one above."""
+    entries: list[Entry] = []
+    depth = 0
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], "-"], strict=True), first):
+        text, indent = line.strip(), len(line) - len(line.lstrip())
+        if not text or _is_rule(text):
+            continue
+        bullet = _BULLET.match(text)
+        text = text[bullet.end() :] if bullet else text
+        if len(text) > 1 and text[0] == text[-1] == '"':
+            text = text[1:-1].replace('""', '"')
+        if (
+            bullet
+            and entries
+            and indent > depth + 1
+            and (entries[-1].bulleted or _keyed(entries[-1].cells[0], 0))
+        ):
+            entries[-1] = replace(entries[-1], cells=(f"{entries[-1].cells[0][:5_000]}; {text}",))
+        else:
+            apart = not following.strip() or _is_rule(following)
+            entries.append(Entry(number, (_tidy(text),), apart, bool(bullet)))
+            depth = indent
+    return entries
+
+
+def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
+    """The list, read in each way that people set a number off from its text."""
     for style in range(len(_AFTER_A_KEY) + 1):
-        entries = []
-        for (number, line), (after, following) in zip(kept, [*kept[1:], (0, "-")], strict=True):
-            bullet = _BULLET.match(line)
-            text = line[bullet.end() :] if bullet else line
-            if len(text) > 1 and text[0] == text[-1] == '"':
-                text = text[1:-1].replace('""', '"')
+        reading = []
+        for entry in entries:
             # After a bullet, a bare number is part of the text: "- 3 rats".
-            cells = None if bullet and style == len(_AFTER_A_KEY) else _keyed(text, style)
-            if text:
-                apart = not following or after > number + 1
-                entries.append(Entry(number, cells or (_tidy(text),), apart, bool(bullet)))
-        yield entries
+            is_text = entry.bulleted and style == len(_AFTER_A_KEY) and entry.cells[0][0].isalnum()
+            reading.append(
+                replace(entry, cells=(not is_text and _keyed(entry.cells[0], style)) or entry.cells)
+            )
+        yield reading
+
+
+def unfolded(entries: list[Entry]) -> list[Entry] | None:
+    """A table copied from a PDF often has each range on one line, and its result on the next."""
+    bare = [is_span(entry.cells[0]) for entry in entries]
+    start = bare.index(True) if any(bare) else len(bare)
+    if len(bare) - start < 4 or bare[start:] != [True, False] * ((len(bare) - start) // 2):
+        return None
+    pairs = zip(entries[start::2], entries[start + 1 :: 2], strict=True)
+    return entries[:start] + [Entry(key.line, (*key.cells, *text.cells)) for key, text in pairs]

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from starfarer_core.tables.building import RowText, build_rows
 from starfarer_core.tables.inline import Reference
 from starfarer_core.tables.spans import Span
 from starfarer_core.tables.table import Row, Table
+from starfarer_core.wording import numbered
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 20
@@ -23,6 +25,7 @@ MAX_TITLE = 200
 # An own table belongs to no game, so its bare D is a d6 and its division rounds down.
 STYLE = DiceStyle(6, "down")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_CALL = re.compile(r"\[\[([^\[\]]+)\]\]")
 Cells = Annotated[tuple[Annotated[str, Limit(0, MAX_CELL)], ...], Limit(1, MAX_COLUMNS + 1)]
 
 
@@ -117,3 +120,30 @@ def as_csv(own: OwnTable, *, separator: str = ",") -> str:
         for row in [(own.title, *[""] * len(own.columns)), (own.dice, *own.columns), *rows]
     )
     return text.getvalue()
+
+
+def among(tables: Sequence[OwnTable], saved: Collection[OwnTable]) -> list[OwnTable]:
+    """Newcomers whose titles are taken get a number, and their calls to each other follow."""
+    taken, renamed = [each.title for each in saved], dict[str, str]()
+    titles = []
+    for table in tables:
+        titles.append(table.title if table in saved else numbered(table.title, taken))
+        taken.append(titles[-1])
+        renamed.setdefault(table.title.casefold(), titles[-1])
+
+    def redirected(call: re.Match[str]) -> str:
+        title = renamed.get(name := call[1].strip().casefold(), name)
+        return call[0] if title.casefold() == name else f"[[{title}]]"
+
+    if titles == [table.title for table in tables]:
+        return list(tables)
+    return [
+        table
+        if table in saved
+        else replace(
+            table,
+            title=title,
+            rows=tuple(tuple(_CALL.sub(redirected, c) for c in row) for row in table.rows),
+        )
+        for table, title in zip(tables, titles, strict=True)
+    ]

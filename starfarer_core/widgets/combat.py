@@ -75,7 +75,10 @@ def forecast_job(combats: Mapping[str, Combat[Any, Any]], library: Library, job:
         RandomDice(seed),
     )
     fight = kept.from_text(text, combat.fight)
-    tally = tally_of(lambda: combat.play_out(rules, fight, dice), fights)
+    try:
+        tally = tally_of(lambda: combat.play_out(rules, fight, dice), fights)
+    except InputError as error:
+        return json.dumps([seed, str(error)])
     return json.dumps([seed, converter.unstructure(tally)])
 
 
@@ -95,7 +98,16 @@ def _add_party(combat: Combat[Any, Any], turn: Turn, fight: Any) -> Any:
     for character in read_backup(turn.form["link"]).characters:
         if not isinstance(character, kind):
             raise InputError(f"{character.name} belongs to the other game.")
-        fight = combat.add_character(rules, fight, f"link-{roster.new_id(turn.random)}", character)
+        key = next((key for key, each in fight.party.items() if each.name == character.name), "")
+        if key and not key.startswith("link-"):
+            raise InputError(f"{character.name} is in the fight already, from a saved sheet.")
+        if key:
+            turn.say(f"{character.name} is updated from the link.")
+            fight = replace(fight, party=fight.party | {key: character})
+        else:
+            fight = combat.add_character(
+                rules, fight, f"link-{roster.new_id(turn.random)}", character
+            )
     turn.form.set(link="")
     return fight
 
@@ -140,7 +152,7 @@ def _view(combat: Combat[Any, Any], turn: Turn, state: TrackedState) -> dict[str
             int(state.chosen) if state.chosen and int(state.chosen) < len(fight.fighters) else None
         )
         contested = len(fight.sides_standing) == 2
-        adding = state.panel == "add" or not fight.party or not fight.fighters
+        adding = state.panel == "add" or not fight.party or len(fight.party) == len(fight.fighters)
         saved = combat.saved_characters(turn) if adding else {}
         if state.forecasting and contested:
             done = state.forecast.fights if state.forecast else 0
@@ -155,6 +167,7 @@ def _view(combat: Combat[Any, Any], turn: Turn, state: TrackedState) -> dict[str
             "rules": rules,
             "games": {game_id: book.about.title for game_id, book in turn.library.items()},
             "contested": contested,
+            "over": bool(fight.round and fight.party and not contested),
             "adding": adding,
             "saved": {key: each.name for key, each in saved.items() if key not in fight.party},
             "tactics": combat.tactics,
@@ -171,6 +184,9 @@ def _forecast(turn: Turn, state: TrackedState) -> TrackedState:
         seed, batch = json.loads(turn.request.payload)
         if not state.forecasting or seed != _batch_seed(state):
             return state
+        if isinstance(batch, str):
+            turn.say(f"The forecast stopped. {batch}")
+            return replace(state, forecasting=False)
         tally = (state.forecast or Tally()) + converter.structure(batch, Tally)
         return replace(state, forecast=tally, forecasting=tally.fights < FORECAST_FIGHTS)
     if turn.action == "forecast":
@@ -187,7 +203,10 @@ def combat_widget(combats: Mapping[str, Combat[Any, Any]]) -> Widget[TrackedStat
         if turn.argument == "game" and turn.store.health == "ok":
             turn.store.put(GAME_KEY, turn.form["game"])
         game_id = game_in_play(turn)
-        state = combats[game_id].tracked.current(turn, state)
+        before, state = state, combats[game_id].tracked.current(turn, state)
+        if state.seen != before.seen:
+            # It is another fight now, so the last one's result and panel go.
+            turn.lines, state = (), replace(state, panel="")
         if turn.action in ("forecast", "stop", "job"):
             return _forecast(turn, state)
         if turn.action == "refresh":
@@ -205,6 +224,7 @@ def combat_widget(combats: Mapping[str, Combat[Any, Any]]) -> Widget[TrackedStat
             "heal",
             "resist",
         )
+        after = replace(after, panel="") if turn.action in ("award", "end") else after
         return after if stays else replace(after, chosen="")
 
     names = {name for actions in by_game.values() for name in actions} | {"forecast", "stop", "job"}

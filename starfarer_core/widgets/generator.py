@@ -94,12 +94,16 @@ class _Generator(Generic[R, D]):
         drafts = (*state.drafts[-_MAX_UNDO:], to_json(converter.unstructure(draft)))
         return replace(state, drafts=drafts, editing=False, kept_as="")
 
+    def unfinished(self, turn: Turn, state: GeneratorState) -> tuple[str, ...]:
+        """Half-made work is not among the recent rolls, so Undo has to bring it back."""
+        return () if self.finished(turn, self.draft(state)) else state.drafts
+
     def announce(self, turn: Turn, draft: D, label: str = "") -> None:
         if character := self.finished(turn, draft):
             verdict = f"{character.name} · {game_of(character).summary(character)}"
             turn.tell([Line(label, verdict=verdict)], link=character_link(character))
 
-    def roll(self, turn: Turn, _: GeneratorState) -> GeneratorState:
+    def roll(self, turn: Turn, state: GeneratorState) -> GeneratorState:
         """`adopt` takes over a character that the page has already shown, ready-made."""
         seed = turn.argument or turn.form.text("seed", "The seed") or turn.request.seed
         draft = self.creation.complete(self.rules(turn), self.creation.draft(), RandomDice(seed))
@@ -107,11 +111,13 @@ class _Generator(Generic[R, D]):
         if turn.action != "adopt":
             self.announce(turn, draft, "Ready-made" if turn.action == "ready-made" else "")
         roll_id = roster.new_id(RandomDice(f"id of {turn.request.seed}"))
-        return self.moved_to(turn, GeneratorState(roll_id=roll_id), draft)
+        return self.moved_to(turn, GeneratorState(self.unfinished(turn, state), roll_id), draft)
 
-    def start(self, turn: Turn, _: GeneratorState) -> GeneratorState:
+    def start(self, turn: Turn, state: GeneratorState) -> GeneratorState:
         turn.lines = ()
-        state = GeneratorState(roll_id=roster.new_id(turn.random), step_by_step=True)
+        state = GeneratorState(
+            self.unfinished(turn, state), roster.new_id(turn.random), step_by_step=True
+        )
         return self.moved_to(turn, state, self.creation.draft())
 
     def change(self, step: Callable[[Turn, R, D], D]) -> Action[GeneratorState]:
@@ -140,7 +146,10 @@ class _Generator(Generic[R, D]):
             return state
         turn.say("Undone.")
         earlier = self.draft(replace(state, drafts=state.drafts[:-1]))
-        return self.moved_to(turn, replace(state, drafts=state.drafts[:-2]), earlier)
+        by_hand = state.step_by_step or not self.finished(turn, earlier)
+        return self.moved_to(
+            turn, replace(state, drafts=state.drafts[:-2], step_by_step=by_hand), earlier
+        )
 
     def toggle_editing(self, turn: Turn, state: GeneratorState) -> GeneratorState:
         turn.form.set(**self.creation.edit_fields(self.rules(turn), self.draft(state)))

@@ -1,12 +1,12 @@
 """A GM's own tables: reading them in, rolling, sharing and pinning."""
 
+import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any
 
 from starfarer_core.errors import InputError
-from starfarer_core.games.game import numbered
 from starfarer_core.games.library import table_finder
 from starfarer_core.saves import kept, roster
 from starfarer_core.saves.documents import converter, current_fields, decode, versioned
@@ -14,11 +14,11 @@ from starfarer_core.saves.export import file_name
 from starfarer_core.saves.links import pack, unpack
 from starfarer_core.saves.store import TROUBLE, StorageError
 from starfarer_core.structuring import Limit, structure
-from starfarer_core.tables.own import OwnTable, as_csv, ready_to_roll, tables_called
+from starfarer_core.tables.own import OwnTable, among, as_csv, ready_to_roll, tables_called
 from starfarer_core.tables.reading import MAX_TABLES, read_tables
 from starfarer_core.tables.table import Table, plain_dm, roll_table
 from starfarer_core.widgets.turn import Turn, Widget
-from starfarer_core.wording import counted
+from starfarer_core.wording import counted, listed
 
 PAGE = "gm/tables/"
 # A long table shows this many rows at a time.
@@ -38,7 +38,8 @@ class TablesState:
 
     chosen: str = ""
     shared: str = ""
-    editing: bool = False
+    # A checksum of the table as it was when editing began; 0 if it is not being edited.
+    editing: int = 0
     lit: int = -1
     first_row: int = 0
     deleted: str = ""
@@ -103,9 +104,9 @@ def _table_view(turn: Turn, state: TablesState) -> dict[str, Any]:
 
 def _view(turn: Turn, state: TablesState) -> dict[str, Any]:
     saved, damaged = _saved(turn)
-    listed = {key: (each.title, each.dice, len(each.rows)) for key, each in saved.items()}
+    titles = {key: (each.title, each.dice, len(each.rows)) for key, each in saved.items()}
     trouble = TROUBLE.get(turn.store.health, "")
-    return _table_view(turn, state) | {"saved": listed, "damaged": damaged, "trouble": trouble}
+    return _table_view(turn, state) | {"saved": titles, "damaged": damaged, "trouble": trouble}
 
 
 OWN_TABLES = Widget("own_tables.html", TablesState, _view)
@@ -143,6 +144,10 @@ def _turn_page(turn: Turn, state: TablesState) -> TablesState:
     return replace(state, first_row=max(0, state.first_row + WINDOW * int(turn.argument)))
 
 
+def _checksum(turn: Turn, state: TablesState) -> int:
+    return 1 + zlib.crc32((turn.store.get(kept.TABLE + state.chosen) or "").encode())
+
+
 def _choose(turn: Turn, table_id: str) -> TablesState:
     turn.effects["fragment"] = table_id and f"id={table_id}"
     turn.form.values.clear()
@@ -158,21 +163,20 @@ def _choose_one(turn: Turn, _: TablesState) -> TablesState:
 def _keep(turn: Turn, tables: Iterable[OwnTable], replacing: str = "") -> TablesState:
     """Only the table being edited is ever replaced. A namesake gets a number."""
     saved = {key: each for key, each in _saved(turn)[0].items() if key != replacing}
-    fresh, ids = list(tables), list[str]()
+    fresh, ids = among(list(tables), saved.values()), list[str]()
     try:
         for table in fresh:
             table_id = next((key for key, each in saved.items() if each == table), "")
             if not table_id:
                 table_id = replacing if replacing and not ids else roster.new_id(turn.random)
-                title = numbered(table.title, [each.title for each in saved.values()])
-                saved[table_id] = replace(table, title=title)
+                saved[table_id] = table
                 turn.store.put(kept.TABLE + table_id, kept.as_text(saved[table_id]))
             ids.append(table_id)
     except StorageError:
         turn.effects["fragment"] = f"t={_packed(fresh)}"
         return TablesState(shared=_packed(fresh))
     first = saved[ids[0]]
-    others = f" and {counted(len(ids) - 1, 'other table')}" if len(ids) > 1 else ""
+    others = f", with {listed(each.title for each in fresh[1:])}" if len(ids) > 1 else ""
     turn.say(f"Saved {first.title} ({first.dice}, {counted(len(first.rows), 'row')}){others}.")
     return _choose(turn, ids[0])
 
@@ -191,7 +195,10 @@ def _read(turn: Turn, state: TablesState) -> TablesState:
             tables_called(ready_to_roll(table), find)
         except InputError as error:
             warnings.append(str(error))
-    after = _keep(turn, tables, state.chosen if state.editing and not from_file else "")
+    replacing = state.editing == _checksum(turn, state) and not from_file
+    after = _keep(turn, tables, state.chosen if replacing else "")
+    if state.editing and not replacing:
+        turn.say("Another tab changed the table meanwhile, so both versions are kept.")
     # The table that it calls may be the next one to be added, so this one is kept all the same.
     for warning in warnings[:1]:
         turn.say(f"It cannot be rolled yet. {warning}")
@@ -209,7 +216,7 @@ def _edit(turn: Turn, state: TablesState) -> TablesState:
         turn.form.set(text="")
     else:
         turn.form.set(text=as_csv(_opened(turn, state)[2][0], separator="\t").replace("\r\n", "\n"))
-    return replace(state, editing=not state.editing)
+    return replace(state, editing=0 if state.editing else _checksum(turn, state))
 
 
 @OWN_TABLES.on("share")

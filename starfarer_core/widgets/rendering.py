@@ -9,6 +9,7 @@ FILTERS = {
     "percent": wording.percent,
     "signed": wording.signed,
     "listed": wording.listed,
+    "times": wording.times,
     "counted": wording.counted,
 }
 

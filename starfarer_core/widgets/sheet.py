@@ -154,7 +154,11 @@ class _Sheet:
             except InputError as error:
                 turn.say(str(error))
                 return _refresh(turn, state)
-            after = replace(record, character=step(turn, record.character))
+            start = record
+            if turn.action == "edit" and turn.argument == _refresh(turn, state).last_edit:
+                # Typing 62 passes through 6. What follows from a field must not remember that.
+                start = roster.read_record(turn.store, state.history[-1])
+            after = replace(record, character=step(turn, start.character))
             return _changed(turn, state, record, after)
 
         return act

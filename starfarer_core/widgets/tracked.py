@@ -68,9 +68,14 @@ def _write_sheets(turn: Turn, before: object, after: object) -> None:
                 roster.save(turn.store, key, changed)
 
 
-def _reverted(before: AnyCharacter, after: AnyCharacter, now: AnyCharacter) -> AnyCharacter:
-    """Take back what one step changed, and leave what the player has changed since."""
-    names = [f.name for f in fields(now) if getattr(now, f.name) == getattr(after, f.name)]
+def _reverted(
+    turn: Turn, before: AnyCharacter, after: AnyCharacter, now: AnyCharacter
+) -> AnyCharacter:
+    """Take back what one step changed, unless the player has changed the same things since."""
+    names = [f.name for f in fields(now) if getattr(before, f.name) != getattr(after, f.name)]
+    if any(getattr(now, name) != getattr(after, name) for name in names):
+        turn.say(f"{now.name}'s sheet has changed since, so it stays as it is.")
+        return now
     return replace(now, **{name: getattr(before, name) for name in names})
 
 
@@ -128,7 +133,7 @@ class Tracked(Generic[T]):
         before, after = (kept.from_text(text, self.kind) for text in unpack(state.history[-1]))
         now = self.value(turn, state)
         party = {
-            key: _reverted(was, _party(after).get(key, was), _party(now).get(key, was))
+            key: _reverted(turn, was, _party(after).get(key, was), _party(now).get(key, was))
             for key, was in _party(before).items()
         }
         turn.say("Undone.")

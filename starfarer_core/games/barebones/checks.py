@@ -11,7 +11,6 @@ from starfarer_core.dice.report import Line, Modifier, Result, nonzero, statemen
 from starfarer_core.dice.rolling import Face, Roll
 from starfarer_core.dice.source import D00, Dice
 from starfarer_core.games.barebones.rules import Anchor, Checks, HouseRule, Rules
-from starfarer_core.wording import counted
 
 # The parts that add up to the number to roll under.
 Score = tuple[Modifier, ...]
@@ -24,7 +23,7 @@ def flat_score(value: int, reason: str = "score") -> Score:
 def situation(rules: Rules, earlier_actions: int = 0, dm: int = 0) -> Score:
     penalty = earlier_actions * rules.checks.further_action
     return nonzero(
-        Modifier(penalty, counted(earlier_actions, "earlier action"), Anchor.ACTIONS),
+        Modifier(penalty, "for earlier actions", Anchor.ACTIONS),
         Modifier(dm, "circumstances", Anchor.MODIFIERS),
     )
 

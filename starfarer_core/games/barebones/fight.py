@@ -12,7 +12,8 @@ from starfarer_core.games.barebones.checks import Check
 from starfarer_core.games.barebones.combat import initiative
 from starfarer_core.games.barebones.rules import Opponent, Rules, SkillName
 from starfarer_core.games.fighting import AnyFight, AnyFighter
-from starfarer_core.games.game import Count, Name, numbered
+from starfarer_core.games.game import Count, Name
+from starfarer_core.wording import numbered
 
 Order = Literal["Inspire", "Tactics", "Assault"]
 

@@ -4,7 +4,7 @@ from starfarer_core.dice.source import Dice
 from starfarer_core.games.barebones import creation
 from starfarer_core.games.barebones.character import Character
 from starfarer_core.games.barebones.creation import Draft
-from starfarer_core.games.barebones.rules import ABILITIES, Ability, Rules, SkillName
+from starfarer_core.games.barebones.rules import Rules, SkillName
 from starfarer_core.tables.table import roll_table
 
 
@@ -24,9 +24,7 @@ def decide(rules: Rules, draft: Draft, dice: Dice) -> Draft:
         case "abilities":
             return creation.roll_abilities(rules, draft, dice)[0]
         case "assign":
-            return creation.assign(
-                draft, _neediest_ability(rules, draft, dice), max(draft.unassigned)
-            )
+            return creation.assign(draft, draft.next_ability, _fitting_score(rules, draft, dice))
         case "credits":
             return creation.roll_credits(rules, draft, dice)[0]
         case "done":
@@ -67,7 +65,8 @@ def _has_the_mind_for(rules: Rules, draft: Draft, skill: str) -> bool:
     return skill != SkillName.PSIONIC or bonuses.get(rules.skills[skill].ability, 0) > 0
 
 
-def _neediest_ability(rules: Rules, draft: Draft, dice: Dice) -> Ability:
+def _fitting_score(rules: Rules, draft: Draft, dice: Dice) -> int:
+    """The best scores are kept for the abilities that the character's skills need."""
     skills = (draft.trained, draft.primary, draft.secondary)
     wanted = [rules.skills[name].ability for name in skills]
     if draft.trained == SkillName.SOLDIER:
@@ -76,8 +75,11 @@ def _neediest_ability(rules: Rules, draft: Draft, dice: Dice) -> Ability:
         wanted = (
             sorted((s.ability for s in scores), key=lambda each: -bonuses.get(each, 0)) + wanted
         )
-    free = [ability for ability in ABILITIES if ability not in draft.assigned]
-    return next((ability for ability in wanted if ability in free), None) or dice.choose(free)
+    needed = [ability for ability in dict.fromkeys(wanted) if ability not in draft.assigned]
+    best_first = sorted(draft.unassigned, reverse=True)
+    if draft.next_ability in needed:
+        return best_first[needed.index(draft.next_ability)]
+    return dice.choose(best_first[len(needed) :])
 
 
 def _wanted_items(rules: Rules, draft: Draft, offered: list[str]) -> list[str]:

@@ -12,8 +12,9 @@ from starfarer_core.games.barebones.character import Character, Tally
 from starfarer_core.games.barebones.checks import Check, Score, flat_score, situation
 from starfarer_core.games.barebones.combat import HIT, Attack, Damage, can_harm, initiative
 from starfarer_core.games.barebones.rules import Adjustment, Anchor, Post, Rules, SkillName, Vehicle
-from starfarer_core.games.game import MAX_FIGHTERS, Count, Name, numbered
+from starfarer_core.games.game import MAX_FIGHTERS, Count, Name
 from starfarer_core.structuring import Limit
+from starfarer_core.wording import numbered
 
 
 @dataclass(frozen=True)

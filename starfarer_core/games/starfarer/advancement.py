@@ -38,13 +38,15 @@ def end_session(character: Character, xp: int) -> Character:
 
 
 def level_is_due(rules: Rules, character: Character) -> bool:
-    return character.state != "dead" and character.xp >= xp_needed(rules, character.level + 1)
+    """It waits for someone at 0 HP to come round."""
+    is_awake = character.state in ("up", "downed")
+    return is_awake and character.xp >= xp_needed(rules, character.level + 1)
 
 
 def level_up(rules: Rules, character: Character, dice: Dice) -> tuple[Character, Line]:
     if not level_is_due(rules, character):
         needed = xp_needed(rules, character.level + 1)
-        raise InputError(f"Level {character.level + 1} needs {needed} XP.")
+        raise InputError(f"Level {character.level + 1} needs {needed} XP, and a waking character.")
     gain = Line(f"Level {character.level + 1}: more HP", roll(rules.advancement.hp_gain, dice))
     return replace(
         character,

@@ -9,7 +9,6 @@ from starfarer_core.dice.rolling import roll
 from starfarer_core.dice.source import Dice
 from starfarer_core.games.starfarer.rules import Anchor, Effect, HouseRule, Rules
 from starfarer_core.tables.table import roll_table
-from starfarer_core.wording import counted
 
 EFFECT_TABLE = "death-save-effect"
 
@@ -63,7 +62,7 @@ class Aftermath:
 
 def effect_modifiers(rules: Rules, earlier_saves: int) -> tuple[Modifier, ...]:
     dm = earlier_saves * rules.death.dm_per_save
-    return nonzero(Modifier(dm, counted(earlier_saves, "earlier save"), Anchor.EFFECT))
+    return nonzero(Modifier(dm, "for earlier saves", Anchor.EFFECT))
 
 
 def roll_effect(rules: Rules, earlier_saves: int, dice: Dice) -> Aftermath:

@@ -1,6 +1,7 @@
 """A character in words, for lists, chat and the terminal."""
 
 from starfarer_core.games.game import Glance
+from starfarer_core.games.starfarer.advancement import xp_needed
 from starfarer_core.games.starfarer.character import Character, Condition, armor_of, slot_limit
 from starfarer_core.games.starfarer.rules import STATS, Rules
 from starfarer_core.wording import counted
@@ -63,6 +64,7 @@ def at_a_glance(rules: Rules, character: Character) -> Glance:
     free = slot_limit(rules, character) - character.slots_used
     slots = f"{counted(free, 'free slot')}" if free >= 0 else f"overloaded by {-free}"
     details = f"{armor_of(rules, character.armor)} · {slots}"
+    details += " · level due" * (character.xp >= xp_needed(rules, character.level + 1))
     return Glance(
         character.name, character.hp, character.max_hp, "HP", condition_text(character), details
     )

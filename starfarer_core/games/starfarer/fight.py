@@ -6,12 +6,12 @@ from typing import Literal
 from starfarer_core.dice.report import Lines, statement
 from starfarer_core.errors import InputError
 from starfarer_core.games.fighting import AnyFight, AnyFighter
-from starfarer_core.games.game import Count, Name, numbered
+from starfarer_core.games.game import Count, Name
 from starfarer_core.games.starfarer import harm
 from starfarer_core.games.starfarer.character import Character
 from starfarer_core.games.starfarer.encounters import Meeting, Surprised
 from starfarer_core.games.starfarer.rules import Band, Opponent, Pace, Rules
-from starfarer_core.wording import counted
+from starfarer_core.wording import counted, numbered
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,8 +89,12 @@ def add_opponents(rules: Rules, fight: Fight, foe: Opponent, count: int, band: s
 
 def meet(rules: Rules, fight: Fight, meeting: Meeting) -> Fight:
     """A fight that is over makes way for the new one. One that is going on gets more enemies."""
-    if False not in fight.sides_standing:
+    if len(fight.sides_standing) < 2:
         fight = replace(end_fight(fight), surprised=meeting.surprised)
+        living = [
+            i for i, each in enumerate(fight.fighters) if fight.party[each.key].state != "dead"
+        ]
+        fight = fight.in_order(living)
     return add_opponents(
         rules, fight, rules.opponents[meeting.opponent], meeting.count, meeting.band
     )

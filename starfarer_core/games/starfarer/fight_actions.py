@@ -66,7 +66,7 @@ def plan_strike(
     `weapon` and `band` are the GM's overrides.
     """
     character, foe = fight.character(attacker), fight.fighters[attacker].foe
-    may_move = may_move and not band and not (character and character.state == "downed")
+    may_move = may_move and not band and not _is_downed(fight, attacker)
     start = band or band_of(rules, fight, group_between(fight, attacker, target))
     options = [
         ((mean_of(combat.damage_of(rules, each.damage)), not steps, reach), each, steps)
@@ -128,7 +128,10 @@ def _having_acted(fight: Fight, index: int, skill: str) -> Fight:
 
 def hurt(fight: Fight, index: int, amount: int, *, lethal: bool = True) -> Fight:
     if character := fight.character(index):
-        return fight.with_character(index, harm.take_damage(character, amount))
+        after = harm.take_damage(character, amount)
+        if not after.hp and not after.bleeding_rounds:
+            fight = fight.with_fighter(index, wounded_in=max(1, fight.round))
+        return fight.with_character(index, after)
     hp = max(0, fight.fighters[index].hp - amount)
     return fight.with_fighter(index, hp=hp, out=None if hp or lethal else "unconscious")
 
@@ -153,14 +156,27 @@ def standing_text(fight: Fight, index: int) -> str:
 
 
 def death_save(rules: Rules, fight: Fight, index: int, dice: Dice) -> tuple[Fight, Lines]:
-    before = fight.party[fight.fighters[index].key]
-    after, lines = harm.make_death_save(rules, before, dice)
-    if after.bleeding_rounds and not before.bleeding_rounds:
-        fight = fight.with_fighter(index, wounded_in=max(1, fight.round))
+    after, lines = harm.make_death_save(rules, fight.party[fight.fighters[index].key], dice)
     return fight.with_character(index, after), lines
 
 
+def _is_downed(fight: Fight, index: int) -> bool:
+    character = fight.character(index)
+    return bool(character and character.state == "downed")
+
+
+def close_in(rules: Rules, fight: Fight, mover: int, target: int) -> tuple[Fight, Lines]:
+    """The action is a second move, or the only one for someone who has to stand first."""
+    group = group_between(fight, mover, target)
+    fight = _having_acted(
+        move(rules, fight, group, -1 if _is_downed(fight, mover) else -2), mover, ""
+    )
+    return fight, (statement(f"{fight.name(mover)} runs to {fight.groups[group]}."),)
+
+
 def plan_flight(rules: Rules, fight: Fight, index: int, dm: int = 0) -> Check:
+    if _is_downed(fight, index):
+        raise InputError("Standing up takes the move that fleeing needs.")
     if character := fight.character(index):
         own = acting.modifiers_of(rules, character, rules.combat.speed_stat, dm=dm)
     else:

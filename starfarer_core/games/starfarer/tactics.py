@@ -5,7 +5,7 @@ from starfarer_core.errors import InputError
 from starfarer_core.games.forecast import MAX_ROUNDS, Ending
 from starfarer_core.games.starfarer import fight_actions as actions
 from starfarer_core.games.starfarer import harm
-from starfarer_core.games.starfarer.fight import Fight, group_between, move, next_turn, started
+from starfarer_core.games.starfarer.fight import Fight, next_turn, started
 from starfarer_core.games.starfarer.rules import Rules
 
 TACTICS = (
@@ -47,11 +47,8 @@ def _attack(rules: Rules, fight: Fight, attacker: int, dice: Dice, *, may_move: 
         except InputError:
             continue
         return _face_death(rules, actions.strike(rules, fight, plan, dice)[0], target, dice)
-    # With nobody in reach, the action is a second move.
     return (
-        move(rules, fight, group_between(fight, attacker, enemies[0]), -2)
-        if enemies and may_move
-        else fight
+        actions.close_in(rules, fight, attacker, enemies[0])[0] if enemies and may_move else fight
     )
 
 

@@ -200,9 +200,12 @@ def _pick_up(turn: Turn, rules: Rules, character: Character) -> Character:
     if turn.action == "buy":
         price = thing.cost if isinstance(thing, Device) else rules.prices.get(thing.name)
         if price is None or price > character.credits:
-            raise InputError(
-                f"{thing.name} " + (f"costs {price} credits." if price else "has no listed price.")
+            why = (
+                f"costs {price} credits, and you have {character.credits}"
+                if price
+                else "has no price"
             )
+            raise InputError(f"Not bought: {thing.name} {why}.")
         character = replace(character, credits=character.credits - price)
     turn.form.set(new_item="")
     return editing.with_entry(character, "devices" if isinstance(thing, Device) else "items", thing)

@@ -100,11 +100,19 @@ def _new_round(turn: Turn, state: TrackedState) -> TrackedState:
     return replace(TRACKED.apply(turn, state, step), chosen="")
 
 
+def _fire_and_pass_on(turn: Turn, state: TrackedState) -> TrackedState:
+    """As in a fight on foot, tapping the same name again takes a further action."""
+    after = TRACKED.change(_fire)(turn, state)
+    gunner = int(turn.argument.partition(":")[0])
+    ships = TRACKED.value(turn, after).ships
+    waiting = (index for index in range(gunner + 1, len(ships)) if ships[index].bp)
+    return replace(after, chosen=str(next(waiting, gunner)))
+
+
 _ACTIONS = TRACKED.actions(
     {
         "launch": _launch,
         "edit seat": _seat,
-        "fire": _fire,
         "repair": _repair,
         "helm": _post_check,
         "communications": _post_check,
@@ -118,6 +126,6 @@ VEHICLES = Widget(
     "barebones/vehicles.html",
     TrackedState,
     _view,
-    _ACTIONS | {"round": _new_round},
+    _ACTIONS | {"round": _new_round, "fire": _fire_and_pass_on},
     "Vehicle combat",
 )

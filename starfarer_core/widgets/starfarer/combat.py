@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from starfarer_core.dice.report import Lines, statement
+from starfarer_core.dice.report import Lines
 from starfarer_core.errors import InputError
 from starfarer_core.games.game import Glance
 from starfarer_core.games.starfarer import advancement, combat, harm, tactics
@@ -139,13 +139,9 @@ def _aid(turn: Turn, rules: Rules, fight: Fight) -> Fight:
 
 
 def _advance(turn: Turn, rules: Rules, fight: Fight) -> Fight:
-    """Both move and action go on closing in."""
     fight = fights.started(fight)
     mover, target = _places(turn, fight)
-    group = fights.group_between(fight, mover, target)
-    moved = fights.move(rules, fight, group, -2)
-    lines = (statement(f"{fight.name(mover)} runs to {moved.groups[group]}."),)
-    return _after_acting(turn, fight, mover, (moved, lines))
+    return _after_acting(turn, fight, mover, actions.close_in(rules, fight, mover, target))
 
 
 def _next(turn: Turn, _: Rules, fight: Fight) -> Fight:

@@ -1,8 +1,10 @@
 """Roll an encounter, a patron or a rumor, and send an encounter to the tracker."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
+from starfarer_core.errors import InputError
 from starfarer_core.games.starfarer import encounters, fight
 from starfarer_core.games.starfarer.encounters import Kind, Meeting
 from starfarer_core.games.starfarer.rules import Rules
@@ -21,7 +23,13 @@ class EncounterState:
 
 
 def _view(turn: Turn, state: EncounterState) -> dict[str, Any]:
-    return {"rules": turn.rules(Rules), "state": state}
+    fighting = False
+    with suppress(InputError):
+        fighting = (
+            bool(state.meeting)
+            and len(COMBAT.tracked.value(turn, TrackedState()).sides_standing) == 2
+        )
+    return {"rules": turn.rules(Rules), "state": state, "fighting": fighting}
 
 
 ENCOUNTER = Widget("starfarer/encounter.html", EncounterState, _view, title="Encounters")
@@ -49,6 +57,7 @@ def _track(turn: Turn, state: EncounterState) -> EncounterState:
         return state
     rules, tracked = turn.rules(Rules), COMBAT.tracked
     current = tracked.value(turn, TrackedState())
+    current = fight.end_fight(current) if turn.argument == "afresh" else current
     current = current if current.party else COMBAT.with_everyone(turn, rules, current)
     turn.store.put(tracked.key, kept.as_text(fight.meet(rules, current, state.meeting)))
     turn.store.put(GAME_KEY, turn.game)

@@ -225,6 +225,7 @@ def _pick_up(turn: Turn, _: Rules, character: Character) -> Character:
     if not name:
         raise InputError("Name the item first.")
     turn.form.set(new_item="")
+    turn.say(f"Added {name}. Under Edit, you can make it a weapon or give it more slots.")
     return editing.with_entry(character, "items", Item(name))
 
 

@@ -33,6 +33,11 @@ def read(text, **options):
         "1 - 3 Clear\n4 - 5 Rain, then fog\n6 Storm",
         "1-3 - Clear\n4-5 - Rain, then fog\n6 - Storm",
         "- 1-3) Clear\n- 4 or 5) Rain, then fog\n- 6) Storm",
+        "**1-3** Clear\n**4-5** Rain, then fog\n**6** Storm",
+        "- **1-3**: Clear\n- [4-5] → Rain, then fog\n- (6) Storm",
+        "d6\n1-3\nClear\n4-5\nRain, then fog\n6\nStorm",
+        '#,d6,Result\n1,1-3,Clear\n2,4-5,"Rain, then fog"\n3,6,Storm',
+        "Clear;1-3\nRain, then fog;4-5\nStorm;6",
         "6 Storm\n1..3 Clear\n4/5 Rain, then fog",
     ],
 )
@@ -60,6 +65,7 @@ def test_a_list_without_numbers_gives_each_line_one_face(text):
 @pytest.mark.parametrize(
     ("text", "dice"),
     [
+        ("d6\n1,2 a\n3,4 b\n5,6 c", "d6"),
         ("2-6 a\n7-12 b", "2d6"),
         ("00-49 a\n50-99 b", "d00"),
         ("01-50 a\n51-00 b", "d100"),
@@ -88,7 +94,13 @@ def test_the_dice_come_from_the_header_or_from_rows_that_leave_no_doubt(text, di
         ("1,a\n,b\n3,c", "Line 2: The range is missing"),
         ("1,a\n6-2,b\n7,c\n8,d", "Line 2: .* backwards"),
         ("1,d0 rats\n2,b", "Line 1: Bad dice"),
-        ('1,a\n2,"b\n3,c\n4,d', "Line 2 has a quote that is never closed"),
+        ("Check every 1d4 hours\n1-4 a\n5-6 b", "the title speaks of 1d4"),
+        ("Roll,Result,Roll,Result\n1,A,3,C\n2,B,4,D", "side by side"),
+        ("1\tRain\t3\tSnow\n2\tSun\t4\tHail", "second column"),
+        ("1 Rain 3 Snow\n2 Sun 4 Hail", "second column"),
+        ("1. Rats 2. Bats 3. Cats", "only row"),
+        ("Weather:\nRain\nSun\n\nLoot:\nGold\nGems", "Line 5: .* starts another table"),
+        ("Pests\n- Rats\n- Bats\nSource: a blog", "Line 4: .* not like the rows"),
         ("5- a\n6-8 b\n9+ c", "does not say what dice"),
         ("3 goblins\n2 orcs\n5 rats", "start each line with"),
         ("Roll,x\nN/A,a\n2,b\n3,c", "Line 2: “N/A” is not a number"),
@@ -136,7 +148,9 @@ def called(text):
 
 
 def test_tables_call_each_other_and_themselves():
-    table, find, _ = called("# Loot\n1. [[gems]] and [[Loot]]\n2. Dust\n# Gems\n- Jet\n- d4 opals")
+    table, find, _ = called(
+        "# Loot (d2)\n1. [[gems]] and [[Loot]]\n2. Dust\n# d2 Gems\n- Jet\n- d4 opals"
+    )
     assert roll_table(table, TypedDice([1, 2, 3, 2]), find=find).result == "3 opals and Dust"
 
 
@@ -159,3 +173,21 @@ def test_calls_that_multiply_stop_at_the_limit():
     table, find, _ = called("# A\n1-99: [[A]][[A]][[A]]\n100: x")
     with pytest.raises(InputError, match="Row 1-99 of A keeps calling"):
         roll_table(table, RandomDice("a"), find=find)
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        (
+            "Rats\nA sign that reads:\nItem\n#3 Dock",
+            ["Rats", "A sign that reads:", "Item", "#3 Dock"],
+        ),
+        ("1d2 wolves\nRats\nBats", ["1d2 wolves", "Rats", "Bats"]),
+        ("# Pests\nSome words.\n- Rats\n  - sick\n- Bats", ["Rats; sick", "Bats"]),
+        ('1,"Big" Jim\n2,"open\n3,"a, b"', ['"Big" Jim', '"open', "a, b"]),
+        ("d2 + d2,x\n2-3,a\n4," + "_" * 1_900 + "x", ["a", "_" * 1_900 + "x"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_no_row_is_lost_or_changed(text, results):
+    assert [result for _, result in read(text)[1]] == results

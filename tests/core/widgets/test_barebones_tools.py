@@ -153,3 +153,8 @@ def test_a_chase_takes_its_sides_from_the_vehicles_and_redraws_its_odds(battle, 
     assert "Target escapes" in chase.result
     assert "100% to escape" in tool("chase", "barebones", chase.storage).text
     assert "roll" in chase.tap("undo").actions
+
+
+def test_typing_an_ability_digit_by_digit_does_not_heal(sheet):
+    ace = sheet(replace(ACE, bp=10)).edit("c.stats.STR", 5).edit("c.stats.STR", 52)
+    assert (ace.character.bp, ace.character.max_bp) == (11, 26)

@@ -99,3 +99,9 @@ def test_any_run_of_taps_can_still_be_finished(tool, game):
         generator.tap("finish")
         assert "finish" not in generator.actions
         assert latest(generator).skills
+
+
+def test_a_stray_tap_on_roll_does_not_lose_half_made_work(tool):
+    generator = tool("generator", "starfarer").tap("start").tap("stats", faces="1 1 1 2 2 2 2 3")
+    assert "Skill roll 1 of 5" in generator.tap("roll").tap("undo").text
+    assert "STR 2" in generator.text

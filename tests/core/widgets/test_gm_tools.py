@@ -189,6 +189,36 @@ def test_fights_tables_and_the_screen_join_the_backup_with_their_party(table, to
     assert "has its own fight:starfarer" in new.tap("paste", pasted=backup).result
 
 
+def test_a_namesake_table_gets_a_number_and_its_callers_follow(tool):
+    page = tool("own-tables").tap("save", text="# Loot\n- old\n- old").tap("choose:")
+    page.tap("save", text="# Chest\n- [[loot]]\n- [[Loot]]\n# Loot\n- new\n- new")
+    assert "with Loot 2" in page.result
+    assert "new" in page.tap("roll").result
+
+
+def test_two_tabs_editing_one_table_keep_both_versions(tool):
+    first = tool("own-tables").tap("save", text="a\nb").tap("change")
+    second = tool("own-tables", storage=first.storage, fragment=first.fragment).tap("change")
+    second.tap("save", text="theirs\nb")
+    assert "both versions are kept" in first.tap("save", text="a\nmine").result
+    assert len(first.storage) == 2
+
+
+def test_undo_leaves_alone_a_sheet_whose_player_has_moved_on(table):
+    tracker = table("starfarer", PILOT, opponent="Pirate").tap("damage:0", amount="9")
+    player = tracker.sheets[0].tap("refresh").tap("knock-out")
+    assert "stays as it is" in tracker.tap("undo").result
+    assert (player.character.hp, player.character.state) == (0, "unconscious")
+
+
+def test_a_wound_from_the_last_turn_of_a_round_starts_to_count_in_the_next(table):
+    tracker = table("starfarer", PILOT, opponent="Marine").tap("next")
+    tracker.tap("attack:1:0", faces="6 6 6").tap("death-save:0", faces="1 1 6 3 3").tap("next").tap(
+        "next"
+    )
+    assert (tracker.fight().round, tracker.sheets[0].character.bleeding_rounds) == (3, 5)
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_any_run_of_taps_in_a_fight_works_and_can_be_undone(table, engine, game, seed):

@@ -1,0 +1,137 @@
+"""Tell a table's titles and header from its rows, and find the column that holds the ranges."""
+
+import re
+from dataclasses import dataclass, replace
+
+from starfarer_core.errors import InputError
+from starfarer_core.tables.layouts import Entry, is_dice
+from starfarer_core.tables.spans import is_span, parse_span
+from starfarer_core.wording import quoted
+
+DICE_IN_TEXT = re.compile(r"(?i)(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?[+-] ?[0-9]+)?(?!\w)")
+_KEY_HEADING = re.compile(r"(?i)roll|range|dice|die|#|no\.?|nr\.?|number|total|from|min|low")
+_RESULT_HEADING = re.compile(r"(?i)results?|entry|entries|outcomes?|items?|names?|text")
+# How far down a header is looked for.
+_TOP = 10
+
+
+@dataclass(frozen=True)
+class Parts:
+    """`keyed` says whether the rows have ranges of their own."""
+
+    titles: list[str]
+    header: Entry | None
+    rows: list[Entry]
+    keyed: bool
+
+
+def _heads_the_ranges(text: str) -> bool:
+    return is_dice(text) or bool(_KEY_HEADING.fullmatch(text))
+
+
+def _moved_first(entries: list[Entry], column: int, *, drop_first: bool = False) -> list[Entry]:
+    return [
+        replace(e, cells=(e.cells[column], *e.cells[drop_first:column], *e.cells[column + 1 :]))
+        for e in entries
+    ]
+
+
+def with_keys_first(entries: list[Entry]) -> list[Entry]:
+    """The ranges may be in a later column, or split over From and To."""
+    for place, entry in enumerate(entries[:_TOP]):
+        names, below = [cell.lower() for cell in entry.cells], entries[place + 1 : place + 4]
+        if names[:2] in (["from", "to"], ["min", "max"], ["low", "high"]):
+            return [replace(e, cells=(_joined(*e.cells[:2]), *e.cells[2:])) for e in entries]
+        if len(list(filter(None, names))) < 2 or is_span(names[0]):
+            continue
+        headed = [
+            i
+            for i, name in enumerate(names)
+            if _heads_the_ranges(name) and all(is_span(e.cells[i]) for e in below)
+        ]
+        if len(headed) > len({names[i] for i in headed}):
+            raise InputError(
+                f"Line {entry.line} heads two tables side by side. Put one under the other."
+            )
+        if column := next((i for i in headed if is_dice(names[i])), headed[0] if headed else 0):
+            return entries[:place] + _moved_first(entries[place:], column, drop_first=0 in headed)
+        if headed:
+            return entries
+    # With no header, a last column of ranges is known by one that is more than a number.
+    last = [entry.cells[-1] for entry in entries[1:] if len(entry.cells) > 1]
+    if last and not is_span(entries[-1].cells[0]) and all(map(is_span, last)):
+        spans = [parse_span(key, double_zero=100 * (key[:2] != "00")) for key in last]
+        if "%" in last[0] or any(span.low != span.high for span in spans):
+            return _moved_first(entries, len(entries[-1].cells) - 1)
+    return entries
+
+
+def _joined(low: str, high: str) -> str:
+    if is_span(low) and is_span(high):
+        return f"{low} to {high}"
+    return low if is_span(low) or not is_span(high) else f"{high} or less"
+
+
+def _first_keyed_row(entries: list[Entry]) -> int | None:
+    keyed = [i for i, e in enumerate(entries) if any(e.cells[1:]) and is_span(e.cells[0])]
+    for place, entry in enumerate(entries[: min([_TOP, *(i + 3 for i in keyed[:1])])]):
+        # Under a header like this, every row needs a range, and one without is a mistake.
+        is_header = is_dice(entry.cells[0]) or (not keyed or place < keyed[0])
+        if is_header and _heads_the_ranges(entry.cells[0]) and any(entry.cells[1:]):
+            return place + 1
+    if not keyed or 3 * len(keyed) < len(entries) - keyed[0]:
+        return None
+    start = keyed[0]
+    while start and is_span(entries[start - 1].cells[0]):
+        start -= 1
+    return start
+
+
+def _is_a_title(entry: Entry, rest: list[Entry], *, is_first: bool) -> bool:
+    text = entry.cells[0]
+    spaced = [each.set_apart for each in rest[1:-1] or rest[:-1]]
+    dice = DICE_IN_TEXT.search(text)
+    # "d6 Weather" and "Weather (1d6)" head six rows. "1d6 wolves" is a row.
+    names_its_dice = (
+        dice
+        and dice[0].lower().removeprefix("1") == f"d{len(rest)}"
+        and not re.match(r"\w+ [a-z]", text)
+    )
+    return not entry.bulleted and bool(
+        re.match(r"#+ ", text)
+        or text.endswith(":")
+        or _RESULT_HEADING.fullmatch(text)
+        or names_its_dice
+        or (not any(entry.cells[1:]) and all(any(each.cells[1:]) for each in rest[:5]))
+        or (entry.set_apart and (is_first or len(rest) > 1) and not any(spaced))
+    )
+
+
+def _first_plain_row(entries: list[Entry]) -> int:
+    bulleted = [place for place, entry in enumerate(entries) if entry.bulleted]
+    is_bulleted = len(bulleted) > 1 and 2 * len(bulleted) >= len(entries) - bulleted[0]
+    start = bulleted[0] if is_bulleted else 0
+    while not is_bulleted and start < min(_TOP, len(entries) - 1):
+        if not _is_a_title(entries[start], entries[start + 1 :], is_first=not start):
+            break
+        start += 1
+    for above, entry in zip(entries[start:], entries[start + 1 :], strict=False):
+        if (is_bulleted and not entry.bulleted) or (
+            above.set_apart and entry.cells[0].endswith(":")
+        ):
+            raise InputError(
+                f"Line {entry.line}: {quoted(entry.cells[0])} is not like the rows above it. "
+                "Remove it or, if it starts another table, put “# ” before it."
+            )
+    return start
+
+
+def parts_of(entries: list[Entry]) -> Parts:
+    keyed_from = _first_keyed_row(entries)
+    start = _first_plain_row(entries) if keyed_from is None else keyed_from
+    head, header = entries[:start], None
+    if head and (any(head[-1].cells[1:]) or _RESULT_HEADING.fullmatch(head[-1].cells[0])):
+        header = head.pop()
+    titles = [" ".join(filter(None, entry.cells)).strip("#*: ") for entry in head]
+    rows = [entry for entry in entries[start:] if not header or entry.cells != header.cells]
+    return Parts(list(filter(None, titles)), header, rows, keyed_from is not None)
