@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from build_tools import paths
 from build_tools.offline import write_service_worker
@@ -42,6 +44,21 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         files.append(File.generated(config, address, content=content))
     for address, source in assets.copied.items():
         files.append(File.generated(config, address, abs_src_path=str(source)))
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    if memory := config.extra.get("preview"):
+        env.bytecode_cache = memory.templates
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    memory = config.extra.get("preview")
+    return "" if memory and memory.has(page, markdown) else markdown
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    memory = config.extra.get("preview")
+    return str(memory.recall_or_keep(page)) if memory else html
 
 
 @event_priority(-100)

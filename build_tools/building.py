@@ -10,6 +10,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from build_tools import paths
+from build_tools.build_memory import BuildMemory
 from build_tools.output import publish
 from build_tools.pages import Site, make_site
 from starfarer_core.errors import InputError
@@ -23,7 +24,9 @@ def build_site(rules: Path, out: Path, site_url: str | None = None) -> Site:
     return site
 
 
-def run_mkdocs(site: Site, folder: Path, site_url: str | None, *, preview: bool = False) -> str:
+def run_mkdocs(
+    site: Site, folder: Path, site_url: str | None, *, preview: BuildMemory | None = None
+) -> str:
     """Returns the build's id."""
     if site_url and urlsplit(site_url).scheme not in ("http", "https"):
         raise InputError(f"The site's address must start with https://, but it is {site_url}.")

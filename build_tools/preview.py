@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from watchfiles import watch
 
 from build_tools import paths
+from build_tools.build_memory import BuildMemory
 from build_tools.building import run_mkdocs
 from build_tools.pages import make_site
 from build_tools.ready_made import ready_made_files
@@ -22,6 +23,7 @@ class PreviewServer(SiteServer):
     def __init__(self, address: tuple[str, int], rules: Path, scratch: Path) -> None:
         super().__init__(address, Path(mkdtemp(dir=scratch)), _PreviewHandler)
         self.rules = rules
+        self.memory = BuildMemory(scratch)
         self.build_id = ""
         self.rebuilt = threading.Condition()
         self.made_on_request: dict[str, Callable[[], bytes]] = {}
@@ -30,7 +32,7 @@ class PreviewServer(SiteServer):
         """If this raises, the last good site is still being served."""
         site = make_site(self.rules)
         folder = Path(mkdtemp(dir=self.folder.parent))
-        build_id = run_mkdocs(site, folder, self.url, preview=True)
+        build_id = run_mkdocs(site, folder, self.url, preview=self.memory)
         with self.rebuilt:
             old, self.folder, self.build_id = self.folder, folder, build_id
             self.made_on_request = ready_made_files(site.engine, build_id)

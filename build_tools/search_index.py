@@ -8,6 +8,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,7 +62,8 @@ def _sections(site: Path) -> Iterator[Section]:
             yield Section(address + f"#{anchor}" * (level != "1"), _plain(title), page, markup)
 
 
-def _document(section: Section, names: tuple[str, ...], rules: list[Rewrite]) -> str:
+@lru_cache(maxsize=10_000)
+def _document(section: Section, names: tuple[str, ...], rules: tuple[Rewrite, ...]) -> str:
     def words(text: str, weight: int) -> str:
         """Long forms stay beside their short ones, so that half a word still finds them."""
         changed = rewritten(text, rules).split()
@@ -90,7 +92,7 @@ def write_search_index(site: Path, books: list[Book]) -> None:
     shutil.rmtree(out, ignore_errors=True)
     with TemporaryDirectory() as scratch:
         for number, section in enumerate(sections):
-            document = _document(section, names.get(section.address, ()), rules)
+            document = _document(section, names.get(section.address, ()), tuple(rules))
             (Path(scratch) / f"{number}.html").write_text(document, "utf-8")
         command = [str(get_executable()), "--site", scratch, "--output-path", str(out.resolve())]
         subprocess.run(command, check=True, capture_output=True)

@@ -1,7 +1,7 @@
 """Rewrites that make a page and a query meet. The index and the page's script both apply them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 Rewrite = tuple[str, str]
 
@@ -43,7 +43,7 @@ def rewrites(same: Mapping[str, tuple[str, ...]]) -> list[Rewrite]:
     return _SIGNS_AND_SPELLING + [(rf"\b{long}s?\b", short.lower()) for long, short in spelled]
 
 
-def rewritten(text: str, rules: list[Rewrite]) -> str:
+def rewritten(text: str, rules: Iterable[Rewrite]) -> str:
     text = " ".join(text.lower().split())
     for pattern, replacement in rules:
         text = re.sub(pattern, re.sub(r"\$(\d)", r"\\g<\1>", replacement), text)

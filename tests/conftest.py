@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from build_tools import paths
+from build_tools import paths, ready_made
 from build_tools.pages import make_site
 
 settings.register_profile(
@@ -35,5 +35,7 @@ class RulesCopy:
 
 
 @pytest.fixture
-def hack(tmp_path):
+def hack(tmp_path, monkeypatch):
+    # Making these is half of a build's time.
+    monkeypatch.setattr(ready_made, "COUNT", 5)
     return RulesCopy(tmp_path / "rules")

@@ -47,6 +47,7 @@ class Benchmark:
         pages = {
             "First table roll, slow 4G": ("starfarer/tables/reaction/", 1.4),
             "First Starfarer character, slow 4G": ("starfarer/character/", 1.5),
+            "First BareBones character, slow 4G": ("barebones/character/", 1.5),
         }
         urls = [self.baselines.url, *(self.site.url + page for page, _ in pages.values())]
         runs = [[in_browser.first_roll(self.browser, u) for u in urls] for _ in range(self.runs)]
@@ -73,6 +74,9 @@ class Benchmark:
                 slow = quantiles(times, n=20, method="inclusive")[-1]
                 figure = f"{slow:.0f} ms (median {median(times):.0f})"
                 row(f"Tap to paint: {name}", figure, "", "95% in 50 ms", slow <= 50)
+                if journey.address == "gm/combat/":
+                    wait = in_browser.first_estimate(page)
+                    row(f"First forecast: {name}", f"{wait:.0f} ms", "", "under 1 s", wait < 1_000)
             starts = page.evaluate("performance.getEntriesByName('starfarer:ready').length")
             loads = page.evaluate("performance.getEntriesByType('navigation')[0].name")
             once = starts == 1 and loads == self.site.url + "roller/"

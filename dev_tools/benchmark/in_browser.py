@@ -68,6 +68,15 @@ def tap_times(page: Page, site: str, journey: Journey, taps: int) -> list[float]
     return times
 
 
+def first_estimate(page: Page) -> float:
+    """From the tap on Forecast to the first figures, in the fight that is on the page."""
+    button = page.get_by_role("button", name="Forecast the fight")
+    time = float(button.evaluate("(button) => probe.firstEstimate(button)"))
+    page.get_by_role("button", name="Stop the forecast").click()
+    page.wait_for_timeout(500)
+    return time
+
+
 def heap_sizes(page: Page, actions: int) -> tuple[int, int]:
     """The worker's heap after a tenth of the actions, and after all of them."""
     varied = random.Random(1)

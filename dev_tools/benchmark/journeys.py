@@ -53,11 +53,55 @@ def _in_a_big_roster(game: str) -> Callable[[Page], object]:
     return prepare
 
 
+def _press(page: Page, *names: str) -> None:
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).first.click()
+        page.wait_for_timeout(300)
+
+
+def _four_against_four(game: str) -> Callable[[Page], object]:
+    """The party comes from the roster that an earlier journey filled."""
+
+    def prepare(page: Page) -> None:
+        page.get_by_label("Game").select_option(game)
+        page.wait_for_timeout(300)
+        page.locator("[name=count]").fill("4")
+        for button in _actions("opponents", *["join:"] * 4):
+            page.locator(button).first.click()
+            page.wait_for_timeout(300)
+
+    return prepare
+
+
+def _two_vehicles(page: Page) -> None:
+    for name in ("Starfighter", "Free trader"):
+        page.get_by_label("Vehicle", exact=True).select_option(name)
+        _press(page, "Add")
+
+
+def _long_table(page: Page) -> None:
+    rows = "".join(f"{n},Cargo lot {n}: 2d6 crates\n" for n in range(1, 10_001))
+    file: FilePayload = {"name": "Cargo.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+    page.locator("[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Roll d10000").wait_for()
+
+
 JOURNEYS = {
     "Starfarer sheet, 500 saved": Journey(
         "characters/",
         _actions("roll:skill", "damage", "roll:weapon", "heal", "undo", "heal"),
         _in_a_big_roster("starfarer"),
+    ),
+    "Starfarer fight, 4 against 4": Journey(
+        "gm/combat/", _actions("next", "undo", "attack:", "undo"), _four_against_four("starfarer")
+    ),
+    "BareBones sheet, 1,000 saved": Journey(
+        "characters/",
+        _actions("roll:score", "damage", "roll:ability", "heal", "undo", "heal"),
+        _in_a_big_roster("barebones"),
+    ),
+    "BareBones fight, 4 against 4": Journey(
+        "gm/combat/", _actions("round", "attack:", "undo", "undo"), _four_against_four("barebones")
     ),
     "Table": Journey("starfarer/tables/death-save-effect/", ("[data-table-roll]",)),
     "Roller": Journey("roller/", _actions("roll"), _typed("4d6kh3+2 >= 12")),
@@ -68,4 +112,13 @@ JOURNEYS = {
     "Starfarer generator": Journey(
         "starfarer/character/", _actions("roll", "reroll:skill", "reroll:stat")
     ),
+    "BareBones forms": Journey("roller/", _forms("barebones")),
+    "BareBones generator": Journey("barebones/character/", _actions("roll", "reroll:")),
+    "Vehicles": Journey("gm/vehicles/", _actions("round", "fire", "undo"), _two_vehicles),
+    "Chase": Journey(
+        "gm/vehicles/",
+        tuple(f"#tool-barebones-chase {each}" for each in _actions("roll", "roll", "undo", "undo")),
+    ),
+    "Encounter": Journey("gm/screen/#starfarer", _actions("roll:encounters", "roll:patrons")),
+    "Own table, 10,000 rows": Journey("gm/tables/", _actions("roll"), _long_table),
 }

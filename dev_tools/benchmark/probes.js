@@ -33,6 +33,15 @@ window.probe = {
     return performance.now() - start;
   },
 
+  async firstEstimate(button) {
+    const widget = button.closest("sf-widget");
+    const start = performance.now();
+    button.click();
+    while (!widget.textContent.includes("the party wins")) await frame();
+    await painted();
+    return performance.now() - start;
+  },
+
   /** Sends requests straight to the worker, and gives its heap's size after the last. */
   async heapAfter(requests) {
     const [worker] = this.workers;

@@ -87,7 +87,7 @@ def test_house_rules_change_prose_figures_and_tools(page, host):
 
 def test_a_changed_threshold_and_row_reach_prose_table_odds_and_tools(page, host, hack, tmp_path):
     hack.edit("starfarer/rules.yaml", "  target: 8", "  target: 9")
-    hack.edit("starfarer/tables/armor.yaml", "No Armor: 6+", "Shirtsleeves: 4+")
+    hack.edit("starfarer/tables/armor.yaml", "No Armor: 6+", "No Armor: 4+")
     hack.edit(
         "starfarer/tables/reaction.yaml", "5-: Negative\n  6-8", "7-: It's <b>war</b> & worse\n  8"
     )
@@ -98,7 +98,7 @@ def test_a_changed_threshold_and_row_reach_prose_table_odds_and_tools(page, host
     throw(page, "4 4", "Roll the Check")
     expect(page.locator("output").first).to_contain_text("against 9+ Failure")
     page.goto("starfarer/combat/")
-    expect(page.get_by_role("row", name="Shirtsleeves")).to_contain_text("4+")
+    expect(page.get_by_role("row", name="No Armor")).to_contain_text("4+")
     throw(page, "2 2 6", "Roll the attack")
     expect(page.locator("output").first).to_contain_text("against 4+ Hit")
     page.goto("starfarer/tables/reaction/")

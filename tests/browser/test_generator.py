@@ -39,7 +39,7 @@ def test_one_tap_from_home_shows_a_ready_made_character_that_the_engine_takes_ov
     expect(page.get_by_label("Name", exact=True)).to_have_value(second.name)
     expect(page.get_by_label("Skill 1")).to_have_value(second.skills[0].name)
     page.get_by_text("Recent rolls (1)").click()
-    expect(page.locator(".sf-list")).to_contain_text(first)
+    expect(page.locator("article .sf-list")).to_contain_text(first)
 
 
 def test_ready_made_characters_follow_the_house_rules(page, host):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pypdfium2
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from starfarer_core.saves.links import character_link
 from tests.browser.playing import button, dock, logged, tap, throw
 from tests.core.people import ACE, PILOT
+from tests.core.saves.test_samples import sample
 
 
 def pins(page):
@@ -122,3 +124,8 @@ def test_an_own_table_is_pasted_rolled_exported_and_pinned(device):
     tap(friend, "Roll d2")
     expect(friend.locator(".sf-tool--pinned-table output")).to_contain_text("=2 <b>coins</b>")
     assert logged(friend)[0].startswith("Loot:")
+
+
+def test_a_screen_that_was_bookmarked_with_format_1_still_opens(page):
+    page.goto(json.loads(sample("links"))["screen"])
+    expect(page.locator(".sf-screen__card")).to_contain_text(["Neutral", "2-in-6", "Skies"])

@@ -1,0 +1,73 @@
+"""What a release has saved must open in every later one. Add samples; never change these."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "1"
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.json").read_text("utf-8")
+
+
+def link(name):
+    return json.loads(sample("links"))[name].partition("#")[2]
+
+
+def holds(now, then):
+    """A later format may add fields, but it may lose nothing."""
+    if isinstance(then, dict):
+        return all(holds(now[key], then[key]) for key in then if key != "format_version")
+    if isinstance(then, list):
+        return all(holds(*pair) for pair in zip(now, then, strict=True))
+    return now == then
+
+
+@pytest.mark.parametrize("game", ["starfarer", "barebones"])
+def test_a_character_opens_whole_from_its_file_and_its_link(tool, game):
+    storage = tool("roster").tap("paste", pasted=sample(game)).storage
+    key = next(key for key in storage if key.startswith("character:"))
+    for sheet in (
+        tool("sheet", storage=storage, fragment=key.replace("character:", "id=")),
+        tool("sheet", fragment=link(game)),
+    ):
+        saved_again = sheet.tap("share:file").reply["download"]["text"]
+        assert holds(json.loads(saved_again), json.loads(sample(game)))
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_a_whole_device_opens(tool, source):
+    storage = json.loads(sample("storage"))
+    if source == "backup":
+        storage = tool("roster").tap("paste", pasted=sample("backup")).storage
+    saved_again = tool("roster", storage=storage).tap("back-up").reply["download"]["text"]
+    then, now = json.loads(sample("backup")), json.loads(saved_again)
+    # An import gives new ids to characters and tables, and the fights follow them.
+    ids = {each["name"]: key for each, key in zip(then["characters"], then["ids"], strict=True)}
+    for each, key in zip(now["characters"], now["ids"], strict=True):
+        saved_again = saved_again.replace(key, ids[each["name"]])
+    now = json.loads(saved_again)
+    for backup in (then, now):
+        backup["characters"] = dict(zip(backup.pop("ids"), backup["characters"], strict=True))
+        backup["kept"] = {re.sub("table:.*", "table", k): v for k, v in backup["kept"].items()}
+    assert holds(now, then)
+    tracker = tool("combat", storage=storage)
+    assert "Dock tough HP 6/6" in tracker.edit("game", "starfarer").text
+    assert "Noor Sato BP" in tracker.edit("game", "barebones").text
+    assert "Free trader" in tool("vehicles", "barebones", storage).text
+    assert "2 of 5 advantages" in tool("chase", "barebones", storage).html
+    assert "Skies" in tool("own-tables", storage=storage).text
+
+
+def test_recent_rolls_are_still_listed(tool):
+    storage = json.loads(sample("storage"))
+    listed = tool("roster", storage=storage).text
+    assert [each["name"] in listed for each in json.loads(storage["recent-rolls"])] == [True, True]
+
+
+def test_a_tables_link_rolls(tool):
+    visitor = tool("own-tables", fragment=link("table"))
+    assert "Hail for 3 hours" in visitor.tap("roll", faces="5 3").result
