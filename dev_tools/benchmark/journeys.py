@@ -36,7 +36,7 @@ def _forms(game: str) -> tuple[str, ...]:
     return tuple(f"#{game}-{name}-do-roll" for name in names)
 
 
-def _in_a_big_roster(game: str) -> Callable[[Page], object]:
+def _in_a_big_roster(game: str, damage: int) -> Callable[[Page], object]:
     def prepare(page: Page) -> None:
         book, dice = load_book(paths.RULES, game), RandomDice(game)
         characters = [export(GAMES[game].roll_character(book, dice)) for _ in range(500)]
@@ -47,26 +47,23 @@ def _in_a_big_roster(game: str) -> Callable[[Page], object]:
         }
         page.locator("[type=file]").set_input_files(file)
         page.get_by_text("Imported 500").wait_for()
-        page.locator(".sf-roster a").first.click()
-        page.get_by_role("button", name="Damage", exact=True).wait_for()
+        page.locator("[name=find]").fill(characters[0]["name"])
+        page.locator(".sf-roster a", has_text=characters[0]["name"]).first.click()
+        page.locator("[name=amount]").fill(str(damage))
 
     return prepare
-
-
-def _press(page: Page, *names: str) -> None:
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).first.click()
-        page.wait_for_timeout(300)
 
 
 def _four_against_four(game: str) -> Callable[[Page], object]:
     """The party comes from the roster that an earlier journey filled."""
 
     def prepare(page: Page) -> None:
+        if page.get_by_label("Game").is_hidden():
+            page.get_by_role("button", name="Add", exact=True).click()
         page.get_by_label("Game").select_option(game)
         page.wait_for_timeout(300)
         page.locator("[name=count]").fill("4")
-        for button in _actions("opponents", *["join:"] * 4):
+        for button in _actions(*["join:"] * 4, "opponents"):
             page.locator(button).first.click()
             page.wait_for_timeout(300)
 
@@ -76,7 +73,8 @@ def _four_against_four(game: str) -> Callable[[Page], object]:
 def _two_vehicles(page: Page) -> None:
     for name in ("Starfighter", "Free trader"):
         page.get_by_label("Vehicle", exact=True).select_option(name)
-        _press(page, "Add")
+        page.get_by_role("button", name="Add", exact=True).click()
+        page.wait_for_timeout(300)
 
 
 def _long_table(page: Page) -> None:
@@ -90,7 +88,7 @@ JOURNEYS = {
     "Starfarer sheet, 500 saved": Journey(
         "characters/",
         _actions("roll:skill", "damage", "roll:weapon", "heal", "undo", "heal"),
-        _in_a_big_roster("starfarer"),
+        _in_a_big_roster("starfarer", damage=1),
     ),
     "Starfarer fight, 4 against 4": Journey(
         "gm/combat/", _actions("next", "undo", "attack:", "undo"), _four_against_four("starfarer")
@@ -98,7 +96,7 @@ JOURNEYS = {
     "BareBones sheet, 1,000 saved": Journey(
         "characters/",
         _actions("roll:score", "damage", "roll:ability", "heal", "undo", "heal"),
-        _in_a_big_roster("barebones"),
+        _in_a_big_roster("barebones", damage=12),
     ),
     "BareBones fight, 4 against 4": Journey(
         "gm/combat/", _actions("round", "attack:", "undo", "undo"), _four_against_four("barebones")
@@ -118,6 +116,7 @@ JOURNEYS = {
     "Chase": Journey(
         "gm/vehicles/",
         tuple(f"#tool-barebones-chase {each}" for each in _actions("roll", "roll", "undo", "undo")),
+        lambda page: page.get_by_role("button", name="Skip it").click(),
     ),
     "Encounter": Journey("gm/screen/#starfarer", _actions("roll:encounters", "roll:patrons")),
     "Own table, 10,000 rows": Journey("gm/tables/", _actions("roll"), _long_table),

@@ -49,7 +49,8 @@ def record_text(record: Record) -> str:
     return to_json(vars(stored))
 
 
-@lru_cache(maxsize=600)
+# More records than a browser's storage has room for.
+@lru_cache(maxsize=5_000)
 def parse_record(text: str) -> Record:
     stored = structure(converter, read_json(text)[0], _Stored)
     return Record(from_export(stored.character), stored.saved_at, stored.own_house_rules)
@@ -62,9 +63,9 @@ def device_house_rules(store: Store, character: AnyCharacter) -> tuple[str, ...]
 def read_record(store: Store, text: str) -> Record:
     """The record, with the house rules that now apply to it."""
     record = parse_record(text)
-    if record.own_house_rules:
-        return record
     house_rules = device_house_rules(store, record.character)
+    if record.own_house_rules or house_rules == record.character.house_rules:
+        return record
     return replace(record, character=replace(record.character, house_rules=house_rules))
 
 

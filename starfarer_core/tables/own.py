@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated
@@ -13,9 +13,8 @@ from starfarer_core.dice.syntax import DiceStyle
 from starfarer_core.errors import DataError, InputError
 from starfarer_core.structuring import Limit
 from starfarer_core.tables.building import RowText, build_rows
-from starfarer_core.tables.inline import Reference
 from starfarer_core.tables.spans import Span
-from starfarer_core.tables.table import Row, Table
+from starfarer_core.tables.table import Table
 from starfarer_core.wording import numbered
 
 MAX_ROWS = 20_000
@@ -48,53 +47,49 @@ def ready_to_roll(own: OwnTable) -> Table:
     return Table("", own.title, (own.dice, *own.columns), rows, dice)
 
 
-def _references(row: Row) -> Iterator[str]:
-    return (part.name for cell in row.parts for part in cell if isinstance(part, Reference))
+# For each group of a table's rows: their places, and the places of the tables that they call.
+_Calls = list[tuple[list[int], set[int]]]
 
 
 def tables_called(table: Table, find: Callable[[str], Table]) -> list[Table]:
     """This table and all that it leads to. Refuses a missing one, and any that could never end."""
-    found, calls = [table], list[list[tuple[Row, set[int]]]]()
+    found, calls = [table], list[_Calls]()
     places = {id(table): 0}
     for each in found:
         calls.append([])
-        for row in each.rows:
+        for names, rows in each.calls.items():
             try:
-                called = [find(name) for name in _references(row)]
-                found += {
-                    id(t): t for t in called if id(t) not in places and t.rolled_with
-                }.values()
+                called = [find(name) for name in names]
+                for other in called:
+                    if id(other) not in places and other.rolled_with:
+                        places[id(other)] = len(found)
+                        found.append(other)
             except InputError as error:
-                raise InputError(f"Row {row.key} of {each.title}: {error}") from error
-            places |= (
-                {id(t): place for place, t in enumerate(found) if place >= len(places)}
-                if called
-                else {}
-            )
-            calls[-1].append((row, {places[id(t)] for t in called}))
+                key = each.rows[rows[0]].key
+                raise InputError(f"Row {key} of {each.title}: {error}") from error
+            calls[-1].append((rows, {places[id(other)] for other in called}))
     _require_an_end(found, calls)
     return found
 
 
-def _require_an_end(tables: list[Table], calls: list[list[tuple[Row, set[int]]]]) -> None:
-    if not any(called for rows in calls for _, called in rows):
-        return
+def _require_an_end(tables: list[Table], calls: list[_Calls]) -> None:
     ways_out = [
-        {
-            frozenset(called)
-            for (_, called), chance in zip(rows, table.chances(), strict=True)
-            if chance
-        }
-        for table, rows in zip(tables, calls, strict=True)
+        [
+            called
+            for rows, called in groups
+            if any(table.chances(0, range(row, row + 1))[0] for row in rows)
+        ]
+        for table, groups in zip(tables, calls, strict=True)
     ]
     ending: set[int] = set()
     while more := {i for i, ways in enumerate(ways_out) if any(w <= ending for w in ways)} - ending:
         ending |= more
-    for place, rows in enumerate(calls):
-        for row, called in rows if place not in ending else ():
+    for place, table in enumerate(tables):
+        for rows, called in calls[place] if place not in ending else ():
             if endless := called - ending:
                 raise InputError(
-                    f"Row {row.key} of {tables[place].title} calls {tables[min(endless)].title}, "
+                    f"Row {table.rows[rows[0]].key} of {table.title} calls "
+                    f"{tables[min(endless)].title}, "
                     "and from there the tables would call each other for ever."
                 )
 

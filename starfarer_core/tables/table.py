@@ -15,7 +15,7 @@ from starfarer_core.dice.rolling import Roll, roll
 from starfarer_core.dice.source import Dice
 from starfarer_core.dice.syntax import Expression
 from starfarer_core.errors import InputError
-from starfarer_core.tables.inline import Part
+from starfarer_core.tables.inline import Part, Reference
 from starfarer_core.tables.spans import Span
 
 MAX_DEPTH = 30
@@ -52,6 +52,15 @@ class Table:
     @cached_property
     def _starts(self) -> list[float]:
         return [-inf if not row.span or row.span.low is None else row.span.low for row in self.rows]
+
+    @cached_property
+    def calls(self) -> dict[tuple[str, ...], list[int]]:
+        """The rows' places, grouped by the names of the tables that they roll on."""
+        groups: dict[tuple[str, ...], list[int]] = {}
+        for index, row in enumerate(self.rows):
+            names = (p.name for cell in row.parts for p in cell if isinstance(p, Reference))
+            groups.setdefault(tuple(names), []).append(index)
+        return groups
 
     @property
     def rolled_with(self) -> Expression:

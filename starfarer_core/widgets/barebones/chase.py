@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from starfarer_core.dice.report import total_of
@@ -15,6 +16,9 @@ from starfarer_core.saves import roster
 from starfarer_core.widgets.barebones import vehicles
 from starfarer_core.widgets.tracked import Tracked, TrackedState
 from starfarer_core.widgets.turn import Turn, Widget
+
+# How many saved characters the lists of runners offer.
+_NEWEST = 40
 
 
 def _empty(turn: Turn) -> Chase:
@@ -35,7 +39,7 @@ def _runners(turn: Turn) -> dict[str, Side]:
             with suppress(InputError):
                 score = total_of(bridge.score("helm"))
                 sides[f"ship-{index}"] = Side(ship.vehicle.name, score, bridge.tactician_level)
-    for key, character in roster.of_kind(turn.store, Character).items():
+    for key, character in islice(roster.of_kind(turn.store, Character).items(), _NEWEST):
         sides[key] = Side(f"{character.name[:180]} on foot", character.stats[rules.chase.on_foot])
     return sides
 
