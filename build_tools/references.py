@@ -83,11 +83,6 @@ def dead_calls(
             yield Fault(source.file, node.lineno, str(error))
 
 
-def constant_calls(source: Source, function: str) -> list[str]:
-    calls = map(_constant_call, _parsed(source.text).find_all(nodes.Call))
-    return [call[1] for call in calls if call and call[0] == function]
-
-
 def _constant_call(call: nodes.Call) -> tuple[str, str] | None:
     if isinstance(call.node, nodes.Name) and call.args and isinstance(call.args[0], nodes.Const):
         return call.node.name, str(call.args[0].value)

@@ -6,7 +6,7 @@ from typing import Any
 
 from starfarer_core.errors import InputError
 from starfarer_core.games.barebones.game import BAREBONES
-from starfarer_core.games.book import Book, Files
+from starfarer_core.games.book import Book
 from starfarer_core.games.game import AnyCharacter, Game
 from starfarer_core.games.starfarer.game import STARFARER
 from starfarer_core.structuring import suggestion
@@ -26,10 +26,6 @@ def game_named(game_id: str) -> Game[Any, Any]:
 
 def game_of(character: AnyCharacter) -> Game[Any, Any]:
     return next(game for game in GAMES.values() if isinstance(character, game.character_type))
-
-
-def load_library(files_by_game: Mapping[str, Files]) -> Library:
-    return {game_id: game_named(game_id).load(files) for game_id, files in files_by_game.items()}
 
 
 def table_finder(library: Library, own: Iterable[OwnTable]) -> Callable[[str], Table]:
