@@ -96,7 +96,9 @@ def _table_view(turn: Turn, state: TablesState) -> dict[str, Any]:
             table = _opened(turn, state)[0]
             rows = range(len(table.rows))[state.first_row : state.first_row + WINDOW]
             values |= {"table": table, "rows": rows, "chances": table.chances(0, rows)}
-            values["chances"] = table.chances(turn.form.dm(), rows)
+            # Read last, so that a mistyped DM leaves the table on show.
+            if dm := turn.form.dm():
+                values["chances"] = table.chances(dm, rows)
     except InputError as error:
         values["error"] = error
     return values
