@@ -21,6 +21,8 @@ function changed(): void {
 
 addEventListener("DOMContentLoaded", () => window.location$?.subscribe(changed));
 
+let followingLinkTo = "";
+
 export function go(url: URL): void {
   if (!window.location$) {
     location.assign(url);
@@ -28,6 +30,7 @@ export function go(url: URL): void {
   }
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
+  followingLinkTo = url.pathname === path ? "" : url.href;
   window.location$.next(url);
 }
 
@@ -62,6 +65,9 @@ class Page extends HTMLElement {
       location.reload();
       return;
     }
+    // Material notes any late scrolling of the old page as this one's, and would jump there.
+    if (followingLinkTo === location.href) history.replaceState(null, "");
+    followingLinkTo = "";
     if (this.dataset.game) session.set("game", this.dataset.game);
     addPinButtons();
     const game = session.get("game");

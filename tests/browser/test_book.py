@@ -20,6 +20,16 @@ def test_a_reader_goes_through_the_whole_book_without_fetching_the_engine(page, 
     assert [path for path in host.requests if "engine" in path or "offline.js" in path] == []
 
 
+def test_a_link_lands_on_its_rule_though_the_reader_scrolls_while_it_loads(page, host):
+    page.goto("starfarer/death/")
+    host.hold("starfarer/rulings")
+    page.get_by_role("link", name="Our ruling: Under means under").click()
+    page.mouse.wheel(0, 300)
+    page.wait_for_function("() => history.state")
+    host.release()
+    expect(page.locator("#strictly-under")).to_be_in_viewport()
+
+
 def test_all_of_the_text_reads_with_scripts_off(device):
     page = device(java_script_enabled=False).new_page()
     page.goto("starfarer/death/")
