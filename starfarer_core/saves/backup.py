@@ -23,7 +23,7 @@ from starfarer_core.saves.links import from_character_link, is_link, unpack_tabl
 from starfarer_core.saves.migrations import current_fields, versioned
 from starfarer_core.saves.store import Store
 from starfarer_core.structuring import Limit, structure
-from starfarer_core.tables.budget import FILES_IN_A_BACKUP, require_affordable
+from starfarer_core.tables.budget import require_affordable
 from starfarer_core.tables.own import OwnTable
 from starfarer_core.wording import grouped
 
@@ -72,13 +72,6 @@ def backup_of(store: Store) -> tuple[dict[str, Any], int]:
 
 def read_backup(text: str) -> Backup:
     """From a backup, one export, several, or links. Any fault refuses the whole of it."""
-    backup = _read(text)
-    tables = [each for each in backup.things if isinstance(each, OwnTable)]
-    require_affordable(tables, FILES_IN_A_BACKUP)
-    return backup
-
-
-def _read(text: str) -> Backup:
     if is_link(text):
         return Backup(_from_links(text))
     documents = read_json(text)

@@ -1,6 +1,6 @@
 """The GM's saved tables. They call each other by id, and pins name them by id."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,26 +18,29 @@ def saved_tables(store: Store) -> dict[str, OwnTable]:
     return records.load_all(store, TABLE, OwnTable)[0]
 
 
-def bound(table: OwnTable, others: Sequence[OwnTable]) -> OwnTable:
-    """With an id for each call that lacks a live one. The earlier of two namesakes wins."""
+def _binder(others: Sequence[OwnTable]) -> Callable[[OwnTable], OwnTable]:
+    """Gives an id to each call that lacks a live one. The earlier of two namesakes wins."""
     ids = {each.id for each in others}
     by_title = {each.title.casefold(): each.id for each in reversed(others)}
-    calls = {}
-    for title in sorted(table.titles_called):
-        known = table.calls.get(title)
-        if target := known if known in ids else by_title.get(title, known):
-            calls[title] = target
-    return table if calls == table.calls else replace(table, calls=calls)
+
+    def bound(table: OwnTable) -> OwnTable:
+        calls = {}
+        for title in sorted(table.titles_called):
+            known = table.calls.get(title)
+            if target := known if known in ids else by_title.get(title, known):
+                calls[title] = target
+        return table if calls == table.calls else replace(table, calls=calls)
+
+    return bound
 
 
 def with_those_called(table: OwnTable, others: Sequence[OwnTable]) -> list[OwnTable]:
     """The table, and then every one that it leads to."""
-    by_id = {each.id: each for each in others}
-    found = [bound(table, others)]
+    bound = _binder(others)
+    waiting = {each.id: each for each in others if each.id != table.id}
+    found = [bound(table)]
     for each in found:
-        for target in each.calls.values():
-            if target in by_id and all(target != known.id for known in found):
-                found.append(bound(by_id[target], others))
+        found += [bound(waiting.pop(to)) for to in each.calls.values() if to in waiting]
     return found
 
 
@@ -64,14 +67,15 @@ def save_tables(store: Store, tables: Sequence[OwnTable], editing: str = "") -> 
         fresh.append(replace(table, id=table.id or store.new_id(), title=title))
     titles = {old: new for old, new in titles.items() if old != new.casefold()}
     fresh = [each if each.id in saved else calling(each, titles) for each in fresh]
-    before = [*saved.values(), *filter(None, [edited])]
+    as_before = _binder([*saved.values(), *filter(None, [edited])])
     everything = {each.id: each for each in fresh}
-    everything |= {key: bound(each, before) for key, each in saved.items() if key not in everything}
+    everything |= {key: as_before(each) for key, each in saved.items() if key not in everything}
+    bound = _binder(list(everything.values()))
     for table in everything.values():
         if edited and edited.title != fresh[0].title and edited.id in table.calls.values():
             old = [title for title, target in table.calls.items() if target == edited.id]
             table = calling(table, dict.fromkeys(old, fresh[0].title))
-        table = bound(table, list(everything.values()))
+        table = bound(table)
         if table.id in saved and is_same(saved[table.id], table):
             # Learning an id is no change that anyone made.
             if table != saved[table.id]:
@@ -84,9 +88,9 @@ def save_tables(store: Store, tables: Sequence[OwnTable], editing: str = "") -> 
 def bind_together(store: Store, keys: Sequence[str]) -> None:
     """Tables from one file call each other, and not a namesake that was here before."""
     together = [table for key in keys if (table := records.load(store, key, OwnTable))]
-    others = [*together, *saved_tables(store).values()]
+    bound = _binder([*together, *saved_tables(store).values()])
     for table in together:
-        if (linked := bound(table, others)) != table:
+        if (linked := bound(table)) != table:
             records.put(store, TABLE + table.id, linked)
 
 

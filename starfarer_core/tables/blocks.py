@@ -9,7 +9,12 @@ from typing import TYPE_CHECKING, Literal
 from starfarer_core.errors import InputError
 from starfarer_core.language import later, tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
-from starfarer_core.tables.layouts import starts_with_a_range
+from starfarer_core.tables.layouts import (
+    counted_from,
+    counts_on,
+    is_a_first_row,
+    starts_with_a_range,
+)
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES
 from starfarer_core.tables.spans import is_span
@@ -22,13 +27,25 @@ UNDER_A_HEADER = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ \t>|:-]+$")
 # A numbered row of a table that is drawn in boxes, as in Pandoc or reStructuredText.
 BOXED = re.compile(r"(?m)^\+[-=+:]++\n\| *+[0-9]")
 # The innermost, since a table that holds another is there for the layout.
-HTML_TABLE = r"<table\b(?:[^<]++|<(?!/?table\b))*+</table>"
-_HTML = re.compile(rf"(?i){HTML_TABLE}|<h([1-6])\b[^<>]*>((?:(?!</?h[1-6]).){{1,300}}+)</h\1>")
+_WHOLE = r"<{0}\b(?:[^<]++|<(?!/?{0}\b))*+</{0}>"
+# A converter may drop a table's outer tags, or turn only its body into Markdown.
+HTML_TABLE = (
+    rf"{_WHOLE.format('table')}|(?:{_WHOLE.format('caption')}\s*+)?{_WHOLE.format('thead')}"
+    rf"(?:\s*+{_WHOLE.format('tbody')}|(?P<piped>(?:\n?\|.*+)++))"
+)
+HTML_LIST = rf"(?<![^\n])(?P<list>{_WHOLE.format('[ou]l')})"
+_HTML = re.compile(
+    rf"(?i){HTML_TABLE}|{HTML_LIST}"
+    r"|<h(?P<level>[1-6])\b[^<>]*>(?P<heading>(?:(?!</?h[1-6]).){1,300}+)</h(?P=level)>"
+)
+# Obsidian asks for a backslash before such a bar, but notes often lack it.
+_HOLDS_A_BAR = re.compile(r"`dice[^`\n]{1,200}`|\[\[[^\[\]\n]{1,200}\]\]")
+_BAR = re.compile(r"(?<!\\)\|")
 # Comments, and lines that hold only a template's tag, a wrapper or a button to roll with.
 _UNSEEN = re.compile(
     r"(?m)<!--(?:(?!<!--)[\s\S])*?-->|^%%(?:(?!%%)[\s\S])*+%%"
     r"|^[ \t>]*+(?:\{[%{:][^\n|]*\}|(?:</?(?:p|div|center|br|details)\b[^<>\n]*>)++|`dice:[^`\n]*`)"
-    r"[ \t]*$"
+    r"[ \t]*$|^[ \t]*+<(?:div|p)\b[^<>\n]*>(?=[0-9])|</(?:div|p)>[ \t]*+$"
 )
 _CAPTION = re.compile(
     r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?|[*_]*Table( [0-9.–-]+)?[:–-] .{1,80}"
@@ -40,6 +57,7 @@ _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
 # An item with its indent, or else the start of a heading or a paragraph.
 _START = re.compile(r"(?m)^([ \t>]*+)(?:[-*+]|[0-9]{1,9}[.)])[ \t]|^#|(?<=\n\n)\S")
+_NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
 _QUOTED = re.compile(r"^(?: *> ?)+")
 # Most of a rulebook's tables are not random, and do not count towards the limit of those.
 _MOST_PRINTED = 5 * MAX_TABLES
@@ -86,18 +104,18 @@ def _require_small(text: str) -> None:
             later("This page has more than the limit of %(limit)s headings."),
         ),
         (
-            _lists_in(text),
+            _lists_in(text) + text.count("\n<ol") + text.count("\n<ul"),
             _MOST_LISTS,
             later("This page has more than the limit of %(limit)s lists."),
         ),
         (len(UNDER_A_HEADER.findall(text)), _MOST_PRINTED, _TOO_MANY_TABLES),
-        (text.count("<table"), _MOST_PRINTED, _TOO_MANY_TABLES),
+        (max(text.count("<table"), text.count("<thead")), _MOST_PRINTED, _TOO_MANY_TABLES),
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
     runs = groupby("|" in line or line[:1].isdecimal() for line in text.split("\n"))
     longest = max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0)
-    if max(longest, text.count("<tr") - _MOST_PRINTED) > MAX_ROWS:
+    if max(longest, text.count("<tr") - _MOST_PRINTED, text.count("<li") // 5) > MAX_ROWS:
         raise InputError(
             tr("This has more than the limit of %(limit)s rows.", limit=grouped(MAX_ROWS))
         )
@@ -107,18 +125,35 @@ def _html_blocks(text: str) -> Iterator[Block]:
     line, at = 1, 0
     for found in _HTML.finditer(text):
         line, at = line + text.count("\n", at, found.start()), found.start()
-        if found[1]:
-            yield Block("heading", line, [found[2].replace("¶", "")], level=int(found[1]))
+        if found["level"]:
+            words = found["heading"].replace("¶", "")
+            yield Block("heading", line, [words], level=int(found["level"]))
+            continue
+        if found["list"]:
+            items = (" ".join(each.split()) for each in re.split(r"(?i)<li\b[^<>]*>", found[0])[1:])
+            mark = "{}." if found[0][1] in "oO" else "-"
+            if lines := [f"{mark.format(number)} {each}" for number, each in enumerate(items, 1)]:
+                yield Block("list", line, lines)
             continue
         # Few pages have such a table, and the others should not wait for this import.
         from starfarer_core.tables import html_tables
 
-        caption, rows = html_tables.read(found[0], line)
+        piped = found["piped"] or ""
+        markup = found[0].removesuffix(piped)
+        caption, rows = html_tables.read(markup, line)
+        for number, row in enumerate(piped.split("\n"), line + markup.count("\n")):
+            rows += [Entry(number, tuple(_cells_in(row)))] if row.strip(" |:-") else []
         if caption:
             yield Block("caption", line, [caption])
         if rows:
             cleaned = (replace(each, cells=tuple(map(clean, each.cells))) for each in rows)
             yield Block("table", line, rows=tuple(cleaned))
+
+
+def _cells_in(row: str) -> list[str]:
+    return [
+        cell.strip() for cell in _BAR.split(row.strip(" \t>").removeprefix("|").removesuffix("|"))
+    ]
 
 
 def _is_a_row(line: str) -> bool:
@@ -131,26 +166,43 @@ def is_short_lines(block: Block) -> bool:
     return block.kind == "prose" and all(len(line) < _SHORT_LINE for line in block.lines)
 
 
-def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
-    if is_caption(lines[0]) and not (lines[1:] and is_caption(lines[1])):
-        yield Block("caption", start, [lines[0].strip()])
-        start, lines = start + 1, lines[1:]
+def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
     ranged = sum(map(_is_a_row, lines))
-    is_list = 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines))
-    caption = lines.pop() if len(lines) > 1 and is_caption(lines[-1]) else ""
-    if lines:
-        yield Block("list" if is_list else "prose", start, lines)
-    if caption:
-        yield Block("caption", start + len(lines), [caption.strip()])
+    if 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines)):
+        *rows, last = lines
+        # After a row that is whole, a line in a capital is no part of it.
+        is_whole = rows and starts_with_a_range(rows[-1]) and len(rows[-1]) < _SHORT_LINE
+        is_a_note = is_whole and last[:1].isupper() and not _is_a_row(last)
+        yield Block("list", start, rows if is_a_note else lines)
+        yield from [Block("prose", start + len(rows), [last])] if is_a_note else ()
+        return
+    # In text from a PDF, long rows follow the prose with no gap.
+    first = counted_from(lines) if ranged > 2 else None
+    if first != 0:
+        yield Block("prose", start, lines[:first])
+    if first is not None:
+        yield Block("list", start + first, lines[first:])
+
+
+def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
+    """A caption stands first, last, or over a first row."""
+    top = 0
+    for place, line in enumerate(lines):
+        below = "".join(lines[place + 1 : place + 2])
+        is_placed = not below or is_a_first_row(below) or not (place or is_caption(below))
+        if is_placed and is_caption(line):
+            yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
+            yield Block("caption", start + place, [line.strip()])
+            top = place + 1
+    yield from _rows_or_prose(start + top, lines[top:]) if lines[top:] else ()
 
 
 def _table(rows: list[tuple[int, list[str]]], lines: list[str]) -> Iterator[Block]:
     entries = []
     # The parser takes a line straight under a table for a row, and drops cells past the header's.
     for at, cells in (row for row in rows if "|" in lines[row[0]]):
-        written = re.split(r"(?<!\\)\|", lines[at].strip(" \t>").removeprefix("|"))
-        extra = (cell.strip() for cell in written[len(cells) :])
-        entries.append(Entry(at + 1, (*map(clean, cells), *filter(None, extra))))
+        extra = filter(None, _cells_in(lines[at])[len(cells) :])
+        entries.append(Entry(at + 1, tuple(map(clean, (*cells, *extra)))))
     # Obsidian may put a table's id inside its last cell.
     *others, last = entries[-1].cells
     if anchor := _BLOCK_ID.search(last[-100:]):
@@ -208,6 +260,8 @@ def _markdown_blocks(text: str) -> Iterator[Block]:
 
 def _goes_on(last: Block, block: Block) -> bool:
     """Bullets beside numbered rows are notes on them."""
+    if last.kind == "list" and block.kind == "prose":
+        return counts_on(last.lines, block.lines[0])
     if not last.kind == block.kind == "list":
         return False
     return len({bool(_PLAIN_BULLET.match(each.lines[0])) for each in (last, block)}) == 1
@@ -233,7 +287,7 @@ def _with_captions_above(blocks: list[Block]) -> list[Block]:
 
 def blocks_in(text: str) -> list[Block]:
     _require_small(text)
-    text = _UNSEEN.sub(_blank, text)
+    text = _HOLDS_A_BAR.sub(lambda found: _BAR.sub(r"\\|", found[0]), _UNSEEN.sub(_blank, text))
     found = [*_markdown_blocks(_HTML.sub(_blank, text)), *_html_blocks(text)]
     joined: list[Block] = []
     is_single = False
@@ -243,7 +297,10 @@ def blocks_in(text: str) -> list[Block]:
         ids = [_BLOCK_ID.search(line[-100:]) for line in block.lines]
         if any(ids):
             lines = [_BLOCK_ID.sub("", line[:5_000]) for line in block.lines]
-            block = replace(block, lines=lines, anchor=next(filter(None, ids))[1])
+            # After words, an id names only that item of a list of notes.
+            place, found_id = next((n, each) for n, each in enumerate(ids) if each)
+            is_for_an_item = lines[place].strip() and any(map(_NESTED.match, lines))
+            block = replace(block, lines=lines, anchor="" if is_for_an_item else found_id[1])
         if block.kind == "prose" and ids[0] and not block.lines[0].strip() and joined:
             joined[-1] = replace(last, anchor=block.anchor)
             joined += [block] if any(block.lines) else []

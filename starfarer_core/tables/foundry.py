@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 from starfarer_core.dice.notation import parse
@@ -23,6 +23,7 @@ _ROLL_COMMAND = re.compile(r"|r|\w*roll|[bgps]m?r")
 _MAX_OBJECTS = 300_000
 # How many results one total may draw.
 _MAX_DRAWN = 100
+_MAX_SPOILED = 10
 _Json = dict[str, Any]
 
 
@@ -49,19 +50,24 @@ def refuse_yaml(text: str) -> None:
         )
 
 
-def _tables_in(text: str) -> Iterator[_Json]:
+def _tables_in(text: str) -> Iterator[_Json | InputError]:
     if max(text.count("{"), text.count("[")) > _MAX_OBJECTS:
         raise InputError(
             tr("This has more than the limit of %(limit)s objects.", limit=grouped(_MAX_OBJECTS))
         )
     decoder, at, filled = json.JSONDecoder(), _start(text) or 0, re.compile(r"\S")
+    spoiled = count()
     while start := filled.search(text, at):
         try:
             data, at = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
-            raise InputError(
-                tr("This starts like JSON, but is not: %(error)s", error=error)
-            ) from error
+            yield InputError(tr("This starts like JSON, but is not: %(error)s", error=error))
+            # In a pack, the next line is another table.
+            following = re.compile(r'\n\{"').search(text, start.start())
+            if not following or next(spoiled) >= _MAX_SPOILED:
+                return
+            at = following.start()
+            continue
         for each in data if isinstance(data, list) else [data]:
             if isinstance(each, dict) and (
                 isinstance(each.get("results"), list) or "$$deleted" in each
@@ -199,11 +205,17 @@ def _grid(key: str, table: _Json, ids: set[str]) -> Grid:
 
 def grids_in(text: str) -> Iterator[Grid]:
     # A pack's file grows by a line for each change, and a table's last line is the one that counts.
-    latest = {str(t.get("_id") or n): t for n, t in enumerate(_tables_in(text))}
+    read = list(_tables_in(text))
+    faults = [each for each in read if isinstance(each, InputError)]
+    latest = {str(t.get("_id") or n): t for n, t in enumerate(read) if isinstance(t, dict)}
     tables = {key: each for key, each in latest.items() if isinstance(each.get("results"), list)}
     if not tables:
-        raise InputError(tr("This is JSON, but holds no table that Foundry has exported."))
+        raise next(
+            iter(faults),
+            InputError(tr("This is JSON, but holds no table that Foundry has exported.")),
+        )
     ids = {str(each["_id"]) for each in tables.values() if each.get("_id")}
     # Packs are divided by empty tables, for want of folders.
     filled = {key: each for key, each in tables.items() if each["results"]} or tables
-    return (_grid(key, each, ids) for key, each in filled.items())
+    yield from (_grid(key, each, ids) for key, each in filled.items())
+    yield from (Grid((), None, (), keyed=True, fault=each) for each in faults)

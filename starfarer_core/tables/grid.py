@@ -22,9 +22,14 @@ from starfarer_core.wording import grouped, quoted
 DICE_IN_TEXT = re.compile(r"(?i)(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?[+-] ?[0-9]+)?(?!\w)")
 # As in xd6, where the rules say how many.
 _SOME_DICE = r"(?<!\w)[nxNX#?][dD][0-9]+\b"
-_ROLL_HEADING = re.compile(
-    rf"(?i)((die|dice) )?(roll|throw)s?( result)?|(die|dice)( result| total)?|range|{_SOME_DICE}"
+# In English, Spanish, Portuguese, French, Italian and German.
+ROLL_HEADING = re.compile(
+    r"(?i)((die|dice|total|modified|your|random) )?(roll|throw)s?( (result|total|range)| ?[+(].*)?"
+    r"|(die|dice)( result| total| range)?|range|dados?|tirada|rolagem|dés?|jet|tiro|wurf|würfel"
+    rf"|{_SOME_DICE}"
 )
+# German has 2W6, and Czech and Polish 2k6.
+_FOREIGN_DICE = re.compile(r"(?<!\w)([1-9]?)[WwKk](4|6|8|10|12|20|66|100)\b")
 _SHOWN_FAULTS = 5
 _USUAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 _OFFERED_DICE = ("d4", "d6", "d8", "d10", "2d6", "d12", "3d6", "2d10", "d20", "d100")
@@ -67,10 +72,14 @@ class Grid:
     @property
     def title(self) -> str:
         """Other tables call "d6 Storms" and "Storms (d6)" by the name Storms."""
-        dice = DICE_IN_TEXT.pattern.removeprefix("(?i)")
+        dice = f"(?:{DICE_IN_TEXT.pattern.removeprefix('(?i)')}|{_FOREIGN_DICE.pattern})"
         pattern = rf"(?i)^{dice}|[(\[](roll )?{dice}[)\]]:?$|(\broll (an? )?)?{dice}:?$"
         bare = (re.sub(pattern, "", each[: 2 * MAX_TITLE]).strip(" :-–—") for each in self.titles)
         return next(filter(None, bare), "")[:MAX_TITLE]
+
+    @property
+    def dice_named(self) -> list[str]:
+        return DICE_IN_TEXT.findall(with_english_dice(" ".join(self.titles)))
 
     @property
     def heading(self) -> str:
@@ -96,10 +105,12 @@ def is_dice(text: str) -> bool:
         return False
 
 
+def with_english_dice(text: str) -> str:
+    return _FOREIGN_DICE.sub(r"\1d\2", text)
+
+
 def says_to_roll(heading: str) -> bool:
-    return bool(
-        is_dice(heading) or DICE_IN_TEXT.search(heading) or _ROLL_HEADING.fullmatch(heading)
-    )
+    return bool(is_dice(heading) or DICE_IN_TEXT.search(heading) or ROLL_HEADING.fullmatch(heading))
 
 
 def check_row(entry: Entry, *, keyed: bool, header: Entry | None = None) -> None:
@@ -213,7 +224,7 @@ def _goes_on_to_the_right(rows: tuple[tuple[str, ...], ...]) -> bool:
     """As in `1 Rain 3 Snow` over `2 Sun 4 Hail`."""
     last = parse_span(rows[-1][0], double_zero=100 * (len(rows) > 1)).high or 0
     return len(rows) > 1 and all(
-        re.search(rf"\S\s+{last + 1 + place}[.):]?\s+\S", " ".join(row[1:]))
+        re.search(rf"\S\s+{last + 1 + place}[.):]?\s+\S", "\0".join(row[1:]))
         for place, row in enumerate(rows[:3])
     )
 
@@ -249,7 +260,7 @@ def _dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         fitting.sort(key=lambda each: abs(odds(parse(each, STYLE)).mean * 2 - low - high))
         return WhichDiceError(f"{told} {advice}", fitting[:4])
 
-    if mentioned := DICE_IN_TEXT.findall(" ".join(reversed(grid.titles))):
+    if mentioned := grid.dice_named[::-1]:
         fitting = [each for each in mentioned[:10] if reaches(each, exactly=True)]
         if not fitting:
             raise asked(
@@ -268,7 +279,9 @@ def _dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
     if low == 1 < high and not is_unsaid and (high in _USUAL_DICE or not is_open):
         # A plain d66 would be read as two dice.
         return "d066" if high == 66 else f"d{high}"
-    if not is_open and 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE[2:]:
+    # Ends such as "2 or less" and "12 or more" are there for a DM.
+    is_sum = not is_open or (low, high) in ((2, 12), (3, 18))
+    if is_sum and 1 < low <= 4 and high % low == 0 and high // low in _USUAL_DICE[2:]:
         return f"{low}d{high // low}"
     if len(rows) == 1:
         raise InputError(

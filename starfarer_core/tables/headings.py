@@ -6,26 +6,35 @@ from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
-from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice
-from starfarer_core.tables.shapes import is_a_roll
+from starfarer_core.tables.grid import (
+    DICE_IN_TEXT,
+    ROLL_HEADING,
+    Entry,
+    Grid,
+    is_dice,
+    with_english_dice,
+)
+from starfarer_core.tables.shapes import is_a_roll, is_blank
 from starfarer_core.tables.spans import is_span, parse_span
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
 from starfarer_core.wording import quoted
 
-_KEY_HEADING = re.compile(r"(?i)roll|range|dice|die|#|no\.?|nr\.?|number|total|from|min|low")
-_RESULT_HEADING = re.compile(r"(?i)results?|entry|entries|outcomes?|items?|names?|text")
-# German has 2W6, and Czech and Polish 2k6.
-_FOREIGN_DICE = re.compile(r"^([1-9]?)[Wwk](4|6|8|10|12|20|66|100)$")
+_KEY_HEADING = re.compile(r"(?i)#|no\.?|nr\.?|number|total|from|min|low")
+_RESULT_HEADING = re.compile(
+    r"(?i)results?|entry|entries|outcomes?|items?|names?|text|descriptions?"
+)
+_COLUMN_NAME = re.compile(r"(?i)descriptions?|details|effects?|name|notes|outcome|results?|title")
+_SENTENCE = re.compile(r"(?s).{50,}[.!?][\"”]?")
 # How far down a header is looked for.
 _TOP = 10
 
 
 def heads_the_ranges(text: str) -> bool:
-    return is_dice(text) or bool(_KEY_HEADING.fullmatch(text))
+    return is_dice(text) or bool(ROLL_HEADING.fullmatch(text) or _KEY_HEADING.fullmatch(text))
 
 
 def _with_english_dice(header: Entry) -> Entry:
-    return replace(header, cells=tuple(_FOREIGN_DICE.sub(r"\1d\2", cell) for cell in header.cells))
+    return replace(header, cells=tuple(map(with_english_dice, header.cells)))
 
 
 def _moved_first(entries: list[Entry], column: int, *, drop_first: bool = False) -> list[Entry]:
@@ -96,6 +105,30 @@ def _joined(low: str, high: str) -> str:
     if is_span(low) and is_span(high):
         return f"{low} to {high}"
     return low if is_span(low) or not is_span(high) else f"{high} or less"
+
+
+def stacked(entries: list[Entry]) -> list[list[Entry]]:
+    """Tables under one another: after a name, a header or an empty row, the count starts again."""
+    cuts, start, last = [0], None, -1
+    for place, entry in enumerate(entries):
+        if not (is_span(entry.cells[0]) and any(entry.cells[1:])):
+            continue
+        low = re.split("[^0-9]", entry.cells[0].lstrip("0"))[0]
+        between = entries[last + 1 : place]
+        has_dice = any(is_dice(each.cells[0]) for each in between)
+        is_apart = between or entry.line > entries[last].line + 1
+        is_again = is_apart and (low == start or (has_dice and low in ("1", "2", "3")))
+        if start is None or (is_again and not _is_next(entries[last].cells[0], entry.cells[0])):
+            cuts += [last + 1] * (start is not None)
+            start = low
+        last = place
+    return [entries[top:end] for top, end in pairwise([*cuts, len(entries)])]
+
+
+def _is_next(above: str, key: str) -> bool:
+    """Or the same, which is a slip and not a new table."""
+    high, low = parse_span(above, double_zero=100).high, parse_span(key, double_zero=100).low
+    return high is not None and low is not None and low >= high
 
 
 def _first_keyed_row(entries: list[Entry]) -> int | None:
@@ -186,3 +219,20 @@ def grid_under_headings(entries: list[Entry]) -> Grid:
     titles = [" ".join(filter(None, entry.cells)).strip("#*: ") for entry in head]
     rows = [entry for entry in entries[start:] if not header or entry.cells != header.cells]
     return Grid(tuple(filter(None, titles)), header, tuple(rows), keyed)
+
+
+def is_a_header(top: Entry, rest: tuple[Entry, ...]) -> bool | None:
+    """By how a first row differs from those under it. None if nothing shows."""
+    columns = [
+        (name, [cell for each in rest if not is_blank(cell := each.cells[place])])
+        for place, name in enumerate(top.cells)
+        if not is_blank(name)
+    ]
+    if any(_COLUMN_NAME.fullmatch(name) and name not in cells for name, cells in columns):
+        return True
+    over_numbers = {
+        not is_span(name) for name, cells in columns if cells[2:] and all(map(is_span, cells))
+    }
+    if len(over_numbers) == 1:
+        return over_numbers.pop()
+    return False if any(map(_SENTENCE.fullmatch, top.cells)) else None

@@ -59,6 +59,7 @@ _A_STEP = re.compile(r"(?i)\b((?<!up )to|from|becomes?) $")
 _OF_A_DIE = re.compile(r"(?i) (die|dice|table|tests?|checks?)\b")
 _ANY = re.compile(r"(?i)\b(all|any|every|each) $")
 _ROLLS = re.compile(r"(?i) (\w+ )?(roll|check|test)s?\b")
+_GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)")
 _ASIDE = re.compile(r" [-−] (?=[0-9]+ (of|are|is|has|have|with)\b)")
 
 
@@ -89,7 +90,8 @@ def _is_only_named(text: str, found: re.Match[str]) -> bool:
 MAX_TERMS = 50_000
 # Whatever may have to be parsed: a call, dice, or a term of a sum.
 _TERM = re.compile(
-    rf"\[\[|(?:(?<!{_IN_A_WORD})|(?<=x))[0-9]{{0,9}}[dD][0-9%]|[-−+*/×(]\s*[0-9(]|[0-9] ?x ?[0-9]"
+    rf"\[\[|(?:(?<!{_IN_A_WORD})|(?<=x))[0-9]{{0,9}}[dD][0-9%]|\b[1-9][Ww][0-9]"
+    r"|[-−+*/×(]\s*[0-9(]|[0-9] ?x ?[0-9]"
 )
 
 
@@ -112,11 +114,11 @@ def split_dice(text: str, style: DiceStyle, *, references: bool = False) -> tupl
     parts: list[Part] = []
     end = 0
     # A dash that sets off an aside is no minus. The mark that stands in for it is as long.
-    searched = _ASIDE.sub(" ; ", text) if references else text
+    searched = _GERMAN_DIE.sub("d", _ASIDE.sub(" ; ", text)) if references else text
     for found in _pattern(bare=style.bare_in_text).finditer(searched):
         notation = found[1] or found[2].replace(",", "")
         if references and text[found.start() - 1 : found.start()] == "\\":
-            parts.append(text[end : found.start() - 1] + found[0])
+            parts.append(text[end : found.start() - 1] + text[found.start() : found.end()])
             end = found.end()
             continue
         if references and found[2] and _is_only_named(text, found):

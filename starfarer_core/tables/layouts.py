@@ -10,7 +10,7 @@ from typing import Any
 
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
-from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.spans import Span, is_span, parse_span
 from starfarer_core.tables.weights import heads_weights
 
 _BULLET = re.compile(r"[-*+•◦▪–]\s+")
@@ -24,6 +24,7 @@ _KEYS_IN_A_LINE = [
     for mark in (" ?= ?", ": ", r"\. ", r"\) ")
 ]
 _MOST_RUN_TOGETHER = 50
+_CUT_SHORT = 25
 _NUMBER = re.compile("([0-9]{1,9})")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
 
@@ -68,13 +69,13 @@ def sections(text: str) -> list[tuple[int, list[str]]]:
     return found
 
 
-def _is_a_first_row(line: str) -> bool:
+def is_a_first_row(line: str) -> bool:
     return bool(re.match(r"0*1(?![0-9])", line)) and starts_with_a_range(line)
 
 
 def _is_headed_with_dice(line: str, below: list[str]) -> bool:
     """In a plain list, `d6 wolves` may stand over `1 bear`, but then no 2 comes next."""
-    if not (DICE_IN_TEXT.match(line) and below and _is_a_first_row(below[0])):
+    if not (DICE_IN_TEXT.match(line) and below and is_a_first_row(below[0])):
         return False
     keys = (re.match("(?:[0-9]+[-–])?([0-9]{1,9})", below[0]), *map(_NUMBER.match, below[1:]))
     ends = [int(key[1]) for key in keys if key]
@@ -85,7 +86,7 @@ def _is_a_lists_title(line: str, below: list[str], is_apart: bool) -> bool:
     """A PDF's text has no blank lines, but there the dice stand over the first row."""
     if not line or not below:
         return False
-    if _is_a_first_row(below[0]):
+    if is_a_first_row(below[0]):
         is_placed = is_apart or _is_headed_with_dice(line, below)
     elif _is_headed_with_dice(below[0], below[1:]):
         # The end of a wrapped row is not written as a title is.
@@ -102,11 +103,38 @@ def has_tables_among_prose(text: str) -> bool:
     if not paragraphs[1:] or all(any(map(starts_with_a_range, each)) for each in sentences):
         return False
     tables = [rows for each in paragraphs if (rows := list(filter(starts_with_a_range, each)))]
-    return bool(tables) and all(rows[1:] and _is_a_first_row(rows[0].strip()) for rows in tables)
+    return bool(tables) and all(rows[1:] and is_a_first_row(rows[0].strip()) for rows in tables)
 
 
 def starts_with_a_range(line: str) -> bool:
     return any(_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
+
+
+def _span_before(line: str) -> Span | None:
+    keys = (_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
+    return next(
+        (parse_span(key, double_zero=100 * (key[:2] != "00")) for key, _ in filter(None, keys)),
+        None,
+    )
+
+
+def _follows(above: Span | None, span: Span | None) -> bool:
+    return bool(above and span and above.high is not None and span.low == above.high + 1)
+
+
+def counts_on(lines: list[str], line: str) -> bool:
+    """Whether `line` starts the row after one of the last few that `lines` start."""
+    span = _span_before(line)
+    return bool(span) and any(_follows(_span_before(each), span) for each in lines[-10:])
+
+
+def counted_from(lines: list[str]) -> int | None:
+    """The line from which three rows count on from a die's lowest total."""
+    spans = [(place, span) for place, span in enumerate(map(_span_before, lines)) if span]
+    for (place, first), (_, second), (_, third) in zip(spans, spans[1:], spans[2:], strict=False):
+        if (first.low or 0) <= 3 and _follows(first, second) and _follows(second, third):
+            return place
+    return None
 
 
 def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
@@ -287,11 +315,18 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     first, second = (re.findall("[0-9]+", entries[place].cells[0]) for place in keyed[:2])
     if int(first[0]) > 3 or int(second[0]) != int(first[-1]) + 1:
         return entries
-    joined = entries[: keyed[0]]
-    for entry in entries[keyed[0] :]:
-        if len(entry.cells) > 1:
+    joined = entries[: keyed[0] + 1]
+    for entry in entries[keyed[0] + 1 :]:
+        key, text = joined[-1].cells
+        # A sentence that is cut short may go on with a number, as in "+1 to hit".
+        is_cut_short = len(text) > _CUT_SHORT and text[-1].isalnum() and not joined[-1].set_apart
+        is_next = entry.cells[1:] and _follows(
+            *(_span_before(f"{k}: x") for k in (key, entry.cells[0]))
+        )
+        if entry.cells[1:] and (is_next or not is_cut_short or entry.cells[1][:1].isupper()):
             joined.append(entry)
         else:
-            key, text = joined[-1].cells
-            joined[-1] = replace(joined[-1], cells=(key, f"{text[:5_000]} {entry.cells[0]}"))
+            joined[-1] = replace(
+                entry, line=joined[-1].line, cells=(key, " ".join((text[:5_000], *entry.cells)))
+            )
     return joined

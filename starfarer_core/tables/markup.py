@@ -16,12 +16,13 @@ _TAG = re.compile(
     r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z]+[1-6]?>"
     # A site's template tags, unless they hold dice.
     r"|\{(?:%|\{[<%])(?:(?!d[0-9])[^{}])*[%>]\}\}?"
+    r"|<(?:font|span) [^<>]*=[^<>]*>|^\*{4,}$"
     r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6])\b[^<>]*>(?=.*?</\1>)"
 )
 # Set as mathematics, or marked for another program to roll.
 _DICE = "([0-9]*d[0-9][0-9d +*x×-]{0,20})"
 _WRAPPED_DICE = re.compile(rf"\$ ?{_DICE}\$|\{{\{{ ?{_DICE}\}}\}}|\{{{_DICE}\}}")
-_BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|li|ul|ol) ?/?> ?)+")
+_BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|div|li|ul|ol) ?/?> ?)+")
 # Obsidian's Dice Roller. Options follow a bar, and some notes repeat the dice in brackets.
 _ROLLER = re.compile(r"`dice(?:-mod)?: ?([^`|]+)[^`]*`(?: \(`[0-9d +-]+`\))?([+-][0-9]+\b)?")
 _LINKED = re.compile(r"([1-9]?) ?(?:\[\[([^\[\]]+)\]*|\[[^\[\]]*\]\(([^()]+)\))")

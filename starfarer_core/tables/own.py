@@ -28,6 +28,7 @@ MAX_TITLE = 200
 # An own table belongs to no game, so its bare D is a d6 and its division rounds down.
 STYLE = DiceStyle(6, "down")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_SMALL_TABLE = 120
 _CALL = re.compile(r"\[\[([^\[\]]+)\]\]")
 Cells = Annotated[tuple[Annotated[str, Limit(0, MAX_CELL)], ...], Limit(1, MAX_COLUMNS + 1)]
 
@@ -51,9 +52,12 @@ class OwnTable(Kept):
         return {title.strip().casefold() for cell in cells for title in _CALL.findall(cell)}
 
 
-@lru_cache(maxsize=16)
 def ready_to_roll(own: OwnTable) -> Table:
     """Raises `DataError`, with each fault's path the place of its row."""
+    return (_ready_small if len(own.rows) <= _SMALL_TABLE else _ready_large)(own)
+
+
+def _ready(own: OwnTable) -> Table:
     # A table from a backup has not been through the reader.
     require_few_terms(row[1:] for row in own.rows)
     dice = parse(own.dice, STYLE)
@@ -72,6 +76,10 @@ def ready_to_roll(own: OwnTable) -> Table:
     return with_calls_bound(
         table, lambda _, to: replace(to, id=own.calls.get(to.name.casefold(), ""))
     )
+
+
+# A page's worth of tables that call each other, and the few long ones in use.
+_ready_small, _ready_large = lru_cache(2 * MAX_TABLES)(_ready), lru_cache(16)(_ready)
 
 
 def _range_in_words(span: Span | None) -> str:

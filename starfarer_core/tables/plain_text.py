@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
@@ -16,7 +17,12 @@ from starfarer_core.tables.grid import (
     is_dice,
     table_of,
 )
-from starfarer_core.tables.headings import grid_under_headings, with_keys_first
+from starfarer_core.tables.headings import (
+    grid_under_headings,
+    is_a_header,
+    stacked,
+    with_keys_first,
+)
 from starfarer_core.tables.layouts import (
     cells_of,
     keyed_readings,
@@ -32,13 +38,24 @@ from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.wording import grouped, quoted
 
+_LOW_ROW = re.compile(r'(?m)^"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
 _LONGEST_LINE = 100_000
 # All capitals, a field's name, a small first letter, any other, and no full stop.
 _HEADER_STYLES = [re.compile(s) for s in ("^[A-Z ]{3,}$", "_", "^[a-z]", "^[^a-z]", r"\w$")]
 
 
+def _stacked(first: int, lines: list[str]) -> list[tuple[int, list[str]]]:
+    # Most sheets have one first row, and need not be cut into cells twice.
+    is_worth_it = (
+        len(_LOW_ROW.findall("\n".join(lines))) > 3 and max(map(len, lines)) <= _LONGEST_LINE
+    )
+    starts = [part[0].line for part in stacked((is_worth_it and cells_of(first, lines)) or [])[1:]]
+    bounds = pairwise([first, *starts, first + len(lines)])
+    return [(top, lines[top - first : end - first]) for top, end in bounds]
+
+
 def grids_in(text: str, header: bool | None, *, is_sheet: bool) -> Iterator[Grid]:
-    parts = sections(text)
+    parts = [part for section in sections(text) for part in _stacked(*section)]
     # What stands untitled over a numbered table leads in to it.
     has_lead = bool(parts[1:]) and any(map(starts_with_a_range, parts[1][1][:3]))
     for first, lines in parts:
@@ -57,6 +74,8 @@ def grids_in(text: str, header: bool | None, *, is_sheet: bool) -> Iterator[Grid
 def _may_have_a_header(grid: Grid, *, is_sheet: bool) -> bool:
     """A spreadsheet's column often has one. A typed list's shows only in how it is written."""
     if grid.keyed or grid.header or grid.titles or len(grid.rows) < 3 or grid.rows[0].bulleted:
+        return False
+    if is_a_header(grid.rows[0], grid.rows[1:]) is False:
         return False
     top, *rest = (entry.cells[0] for entry in grid.rows)
     is_unlike = any(
@@ -154,5 +173,6 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         )
     if header is None and any(top.cells[1:]):
         check_row(top, keyed=False)
-        raise _which_header(top)
+        if (header := is_a_header(top, grid.rows[1:])) is None:
+            raise _which_header(top)
     return replace(grid, header=top, rows=grid.rows[1:]) if header else grid

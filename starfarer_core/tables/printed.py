@@ -2,36 +2,83 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
-from starfarer_core.errors import InputError
-from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
-from starfarer_core.tables.headings import heads_the_ranges, with_keys_first
+from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
 from starfarer_core.tables.shapes import follow_on, is_blank, upright
 from starfarer_core.tables.spans import is_span
 
-_NUMBERED = re.compile(r"([0-9]{1,4})[.):] +(.+)")
+_NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
+_NUMBERED = re.compile(r"([0-9]{1,4})[.):]? +(.+)")
 
 
-def grid_of(entries: tuple[Entry, ...], titles: tuple[str, ...]) -> Grid:
-    """The first of `entries` is what the page sets as the header."""
-    width = len(entries[0].cells)
-    if wide := next((entry for entry in entries if len(entry.cells) > width), None):
-        fault = InputError(
-            tr("Line %(line)s has more cells than its table's header.", line=wide.line)
-        )
-        cut = tuple(replace(entry, cells=entry.cells[:width]) for entry in entries)
-        return replace(grid_of(cut, titles), fault=fault)
-    first, *rows = [entries[0], *(entry for entry in entries[1:] if any(entry.cells))]
-    # A header is often left empty, or used for the table's name, since Markdown demands one.
+def _starts_a_row(cell: str) -> bool:
+    return cell[:1].isdecimal() or is_span(cell)
+
+
+def _squared(entries: tuple[Entry, ...]) -> list[Entry]:
+    """The header may be short of cells, and one row may have a stray bar in its text."""
+    widths = sorted(len(entry.cells) for entry in entries[1:] or entries)
+    width = max(len(entries[0].cells), widths[(len(widths) - 1) // 2])
+
+    def square(entry: Entry) -> Entry:
+        *cells, last = (*entry.cells, *[""] * width)[:width]
+        return replace(entry, cells=(*cells, " ".join(filter(None, (last, *entry.cells[width:])))))
+
+    filled = (entries[0], *(entry for entry in entries[1:] if any(entry.cells)))
+    return [entry if len(entry.cells) == width else square(entry) for entry in filled]
+
+
+def _rolled_part(entries: list[Entry]) -> list[Entry]:
+    """A table to look up may stand to the left, with an empty column between."""
+    names = entries[0].cells
+    start = next((place for place, name in enumerate(names) if says_to_roll(name)), 0)
+    if start < 3 or not names[0] or any(entry.cells[start - 1] for entry in entries):
+        return entries
+    return [replace(entry, cells=entry.cells[start:]) for entry in entries]
+
+
+def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
+    """Markdown demands a header, so it is often left empty, or used for the table's name."""
+    first, *rows = entries
     name, *others = [cell for cell in first.cells if cell] or [""]
     is_a_name = not any(first.cells[1:]) or (rows and is_dice(rows[0].cells[0]) and not others)
-    if rows and width > 1 and is_a_name and not heads_the_ranges(name):
-        titles = (*filter(None, [name]), *titles)
-        is_header = heads_the_ranges(rows[0].cells[0]) or all(map(is_span, rows[0].cells))
-        first = rows.pop(0) if is_header else replace(first, cells=("",) * width)
+    if not (rows and first.cells[1:] and is_a_name) or heads_the_ranges(name):
+        return (), entries
+    names = [name]
+    while rows[1:] and _is_a_note(rows[0]) and not says_to_roll(rows[0].cells[0]):
+        names.append(rows.pop(0).cells[0])
+    top = rows[0].cells
+    is_over_ranges = rows[1:] and _starts_a_row(rows[1].cells[0]) and not _starts_a_row(top[0])
+    is_header = heads_the_ranges(top[0]) or is_over_ranges or all(map(is_span, top))
+    blank = replace(first, cells=("",) * len(first.cells))
+    return tuple(filter(None, names)), rows if is_header else [blank, *rows]
+
+
+def grids_of(entries: tuple[Entry, ...], titles: tuple[str, ...]) -> list[Grid]:
+    """The first of `entries` is what the page sets as the header."""
+    top, *lower = stacked(_rolled_part(_squared(entries)))
+    return [_grid(top, titles), *(_grid(_under_a_header(each, top[0]), titles) for each in lower)]
+
+
+def _under_a_header(entries: list[Entry], shared: Entry) -> list[Entry]:
+    """A lower table's own name and header, or the header at the top."""
+    has_own = any(any(e.cells[1:]) for e in takewhile(lambda e: not is_span(e.cells[0]), entries))
+    blank = replace(shared, cells=("",) * len(shared.cells))
+    if has_own or not all(shared.cells[:2]):
+        return [blank, *entries]
+    names = list(takewhile(_is_a_note, entries))
+    return [blank, *names, shared, *entries[len(names) :]]
+
+
+def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
+    own_titles, (first, *rows) = _under_names(entries)
+    titles = (*own_titles, *titles)
     if numbered := _numbered_cells(rows):
         return Grid(titles, replace(first, cells=("", first.cells[0])), numbered, keyed=True)
+    if not first.cells[1:] and (part := _numbered_part(first, rows)):
+        return replace(part, titles=(*part.titles, *titles))
     written = upright([first, *rows])
     first, *rows = with_keys_first(written)
     names = tuple(map(_column_name, first.cells))
@@ -40,19 +87,25 @@ def grid_of(entries: tuple[Entry, ...], titles: tuple[str, ...]) -> Grid:
         header, rows = None, [first, *rows]
     rows = [entry for entry in rows if entry.cells != first.cells or not header]
     keys = [entry.cells[0] for entry in rows if not is_blank(entry.cells[0])]
-    numbers = sum(key[:1].isdecimal() or is_span(key) for key in keys)
+    numbers = sum(map(_starts_a_row, keys))
     # Under Roll, keys such as "2 odd" are ranges that cannot be read, and not results.
     has_ranges = any(map(is_span, keys)) or says_to_roll(names[0])
     is_numbered = 2 * numbers > len(keys) or (numbers > 0 and is_dice(names[0]))
     keyed = len(names) > 1 and is_numbered and has_ranges
     if keyed:
         rows = [entry for entry in rows if not _is_a_note(entry)]
-    elif header and width == 1 and DICE_IN_TEXT.search(names[0]):
+    elif header and len(names) == 1 and DICE_IN_TEXT.search(names[0]):
         # As in "d6 Names", over six rows without numbers.
         titles = (*titles, names[0])
+    if keyed and names[2:] and all(map(is_span, names[1:])) and _NAME.fullmatch(names[0]):
+        # With a die along each edge, the corner is free for a name.
+        titles = (*[names[0]] * (not says_to_roll(names[0])), *titles)
     # Amid other columns, Total or d20 may head sums or targets, which do not follow on.
     is_amid = written[0].cells[0] != first.cells[0] in written[0].cells[1:-1]
-    is_looked_up = is_amid and keyed and not any(follow_on(list(filter(is_span, keys))))
+    is_targets = all(key.endswith("+") for key in keys)
+    is_looked_up = (
+        is_amid and keyed and (is_targets or not any(follow_on(list(filter(is_span, keys)))))
+    )
     return Grid(titles, header, tuple(rows), keyed, is_random=not is_looked_up)
 
 
@@ -77,4 +130,18 @@ def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
             return ()
         numbered.append(Entry(line, (found[1], found[2])))
     numbered.sort(key=lambda entry: int(entry.cells[0]))
-    return tuple(numbered) if len({entry.cells[0] for entry in numbered}) == len(cells) else ()
+    numbers = [int(entry.cells[0]) for entry in numbered]
+    # Without a mark after them, they may be counts, as in "3 rats".
+    has_marks = all(re.match("[0-9]+[.):]", cell) for _, cell in cells)
+    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 2
+    return tuple(numbered) if is_whole or (has_marks and len(set(numbers)) == len(cells)) else ()
+
+
+def _numbered_part(header: Entry, rows: list[Entry]) -> Grid | None:
+    """A creature's box of one column may hold a table, under a cell that names it."""
+    start = next((i for i, each in enumerate(rows) if re.match("1[.):]? ", each.cells[0])), 0)
+    run = list(takewhile(lambda each: _NUMBERED.fullmatch(each.cells[0]), rows[start:]))
+    if not start or len(numbered := _numbered_cells(run)) < 4:
+        return None
+    title = ": ".join(filter(None, (header.cells[0], rows[start - 1].cells[0])))
+    return Grid((title,), None, numbered, keyed=True)

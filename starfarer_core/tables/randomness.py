@@ -3,12 +3,34 @@
 import re
 from itertools import pairwise
 
-from starfarer_core.tables.grid import DICE_IN_TEXT, Grid, says_to_roll
+from starfarer_core.tables.grid import Grid, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
+from starfarer_core.tables.shapes import from_two_dice
+from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.weights import is_weighted
 
-LOOKED_UP = re.compile(r"(?i)(cost|price|level|xp|dc|damage|modifier|score|ability|attribute)\b")
+LOOKED_UP = re.compile(
+    r"(?i)(?:[\w']+ )??(cost|price|level|lvl|tier|rank|rating|xp|dc|cr|hd|hp|hit di[ce]+|damage"
+    r"|modifier|score|ability|attribute|str|dex|con|int|wis|cha|day|round|turn|hour|room|area"
+    r"|hex|page)s?\b"
+)
 _OF_CHANCE = re.compile(r"(?i)\b(roll\b|random)")
+_OFTEN_ROLLED = re.compile(
+    r"(?i)\b(random|(table|chart|oracle|encounter|rumou?r|mishap|outcome|event|complication"
+    r"|quirk|omen|twist|trinket|name)s?|loot|weather)\b"
+)
+# What else is numbered: a procedure, a page's contents, a map's key.
+_IN_ORDER = re.compile(
+    r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how to"
+    r"|creation|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
+    r"|[eé]tape|paso|passo|schritt|procedura)s?\b"
+)
+_INSTRUCTION = re.compile(
+    r"(?i)(roll|choose|determine|pick|select|decide|calculate|note|write|record|add|check|describe"
+    r"|assign|repeat|resolve|set|create|make|compare|declare|buy|draw|apply|start|then|next|finally"
+    r"|first|define|identify|use|open|click|install|run|read|ask|if|when)\b"
+)
+_FACES = (6, 8, 10, 12, 20, 30, 100)
 # A numbered list as long as this is seldom the steps of a procedure.
 _LONG_LIST = 20
 _WRAPPED_AT = 55
@@ -23,36 +45,74 @@ def fits(dice: str, grid: Grid) -> bool:
     named = re.fullmatch(r"(?i)([0-9]{0,2})d([0-9]{1,5}|%)", dice)
     count = int(named[1] or 1) if named else 0
     sides = int(named[2].replace("%", "100")) if named else 0
-    return count * sides == last_total(grid) > 1 and (grid.keyed or count == 1)
+    return count * sides == last_total(grid) and bool(grid.rows[1:]) and (grid.keyed or count == 1)
+
+
+def _last_sentence(lead: str) -> str:
+    return re.split(r"[.!?] ", lead.strip())[-1]
+
+
+def _is_in_order(grid: Grid, lead: str) -> bool:
+    """Steps and the like say so, or tell the reader what to do."""
+    names = grid.header.cells[:2] if grid.header else ()
+    words = " ".join((grid.title, *names, _last_sentence(lead) * lead.endswith(":")))
+    orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
+    is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
+    return bool(is_named) or 3 * orders >= len(grid.rows)
+
+
+def _has_ranges(grid: Grid) -> bool:
+    """Those of a die, and not a list of modifiers or of targets."""
+    keys = [entry.cells[0].rstrip(".):") for entry in grid.rows]
+    ranges = [key for key in keys if is_span(key) and not key.isdecimal()]
+    is_signed = sum(key.startswith(("+", "-", "−")) for key in keys) > len(keys) / 2
+    is_mostly_read = 4 * sum(map(is_span, keys)) > 3 * len(keys)
+    return len(keys) > 1 and bool(ranges) and is_mostly_read and not is_signed
 
 
 def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: str = "") -> bool:
-    if is_weighted(grid) or any(fits(d, grid) for d in DICE_IN_TEXT.findall(" ".join(grid.titles))):
+    if is_weighted(grid) or any(fits(dice, grid) for dice in grid.dice_named):
         return True
     if not grid.keyed or not grid.rows:
         # Obsidian rolls on any list that has an id.
         return bool(anchor) and all(len(entry.cells) == 1 for entry in grid.rows)
-    has_ranges = not all(entry.cells[0].rstrip(".):").isdecimal() for entry in grid.rows)
-    if grid.header or kind == "table":
-        starts_at_one = re.match(r"0*1(?![0-9])|00", grid.rows[0].cells[0])
-        is_percentile = starts_at_one and any(
-            re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
-            for entry in grid.rows
-        )
-        heading = grid.heading
-        return bool(
-            says_to_roll(heading) or heads_the_ranges(heading) or not heading or is_percentile
-        )
-    is_long = len(grid.rows) >= _LONG_LIST or (
-        len(grid.rows) in (10, 12) and "roll" in lead.lower()
+    if not (grid.header or kind == "table"):
+        return _has_ranges(grid) or len(grid.rows) >= _LONG_LIST or bool(anchor)
+    starts_at_one = re.match(r"0*1(?![0-9])|00", grid.rows[0].cells[0])
+    is_percentile = starts_at_one and any(
+        re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
+        for entry in grid.rows
     )
-    return (has_ranges and len(grid.rows) > 1) or is_long or bool(anchor)
+    is_only_numbered = not grid.heading or heads_the_ranges(grid.heading)
+    is_steps = not _has_ranges(grid) and _is_in_order(grid, lead)
+    is_d66 = from_two_dice(grid).heading == "d66"
+    return bool(
+        says_to_roll(grid.heading) or is_percentile or is_d66 or (is_only_numbered and not is_steps)
+    )
+
+
+def is_numbered_like_a_die(grid: Grid, lead: str, *, is_among_others: bool) -> bool:
+    """Many games name no dice for six numbered rows. `is_among_others`: the page has more such."""
+    if not grid.keyed or len(grid.rows) < 3 or not re.match("0*1(?![0-9])", grid.rows[0].cells[0]):
+        return False
+    if LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
+        return False
+    is_named = bool(_OFTEN_ROLLED.search(grid.title))
+    has_faces = bool({last_total(grid), len(grid.rows)} & {*_FACES, 4 * is_among_others})
+    # Numbers under a heading of their own are more often looked up.
+    if grid.heading:
+        return has_faces and (is_named or bool(_OF_CHANCE.search(lead)))
+    return has_faces or is_named
+
+
+def is_blank_form(grid: Grid) -> bool:
+    """Numbers whose results are still to be filled in."""
+    return bool(grid.rows) and not any(any(each.cells[grid.keyed :]) for each in grid.rows)
 
 
 def speaks_of_chance(grid: Grid, lead: str = "") -> bool:
     """In a title, or in the last sentence before it."""
-    sentence = re.split(r"[.!?] ", lead.strip())[-1]
-    return bool(_OF_CHANCE.search(" ".join((*grid.titles, sentence))))
+    return bool(_OF_CHANCE.search(" ".join((*grid.titles, _last_sentence(lead)))))
 
 
 def is_prose(grid: Grid) -> bool:
@@ -70,5 +130,5 @@ def is_prose(grid: Grid) -> bool:
 def is_for_reference(grid: Grid) -> bool:
     """A sheet that is numbered by level or score, or has a title and a column such as Cost."""
     names = grid.header.cells if grid.header and grid.titles else (grid.heading,)
-    is_named = any(map(DICE_IN_TEXT.search, grid.titles)) or speaks_of_chance(grid)
+    is_named = grid.dice_named or speaks_of_chance(grid)
     return any(map(LOOKED_UP.match, names)) and not (is_named or is_marked_random(grid))

@@ -30,7 +30,7 @@ _ODD_SPACES = {
 }
 _FENCE = re.compile(r"(?m)^(`{3,})[ \t]*+([^`\n]*)$")
 # What a fence may be marked as and still hold tables. The last are Obsidian's notes in a box.
-_FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*")
+_FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|table.*")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
 # As many generators write a call.
 _IN_BRACES = re.compile(r"\{([^{}]+)\}")
@@ -45,6 +45,10 @@ class Found:
     table: OwnTable | InputError
     grid: Grid | None = None
     is_random: bool = True
+
+    @property
+    def is_passed_over(self) -> bool:
+        return not self.is_random and isinstance(self.table, InputError)
 
     def rolled_with(self, dice: str) -> "Found":
         if not self.grid:
@@ -198,8 +202,12 @@ def _find_tables(
     return _with_spares_that_count(found)
 
 
+def _is_a_panel(grid: Grid) -> bool:
+    return not (grid.keyed or grid.anchors) and any(entry.cells[1:] for entry in grid.rows)
+
+
 def _with_spares_that_count(found: list[Found]) -> list[Found]:
-    """One that calls or is called is meant to be rolled. Others that cannot be are left out."""
+    """One that calls or is called is meant to be rolled."""
     titles = {each.title.casefold() for each in found}
     calls = [
         (each.title.casefold(), other)
@@ -207,14 +215,17 @@ def _with_spares_that_count(found: list[Found]) -> list[Found]:
         if isinstance(each.table, OwnTable)
         for other in each.table.titles_called
     ]
-    linked = {name for pair in calls if pair[1] in titles for name in pair}
+    # Without ranges, several columns of calls are a panel of buttons.
+    panels = {f.title.casefold() for f in found if f.grid and _is_a_panel(f.grid)}
+    linked = {other for _, other in calls if other in titles}
+    linked |= {name for name, other in calls if other in titles and name not in panels}
     found = [replace(f, is_random=True) if f.title.casefold() in linked else f for f in found]
-    kept = [each for each in found if each.is_random or isinstance(each.table, OwnTable)]
-    if any(each.is_random for each in kept):
-        return kept
+    if any(each.is_random for each in found):
+        return found
+    kept = [each for each in found if not each.is_passed_over]
     fault = tr("No table on this page names dice to roll.")
     if kept:
         names = ", ".join(quoted(each.title) for each in kept[:5])
         names += "…" if kept[5:] else "."
         fault += " " + tr("To roll one all the same, choose it by name: %(names)s", names=names)
-    return [Found(tr("No random table"), InputError(fault)), *kept]
+    return [Found(tr("No random table"), InputError(fault)), *found]

@@ -13,7 +13,7 @@ from starfarer_core.tables.weights import adds_up, weighted
 
 _THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
 _PAIR = re.compile(r"([0-9]) ?[-–,./:&] ?([0-9])")
-_NOTED = re.compile(r"(.{1,20}?) ?(\([^()]*[^\W\d][^()]*\))")
+_NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) ([^\W\d].*))")
 _NATURAL = re.compile(r"(?i)^(natural|nat\.?) ([0-9]+)$")
 _LARGEST_PAIRED_DIE = 20
 
@@ -39,7 +39,7 @@ def _shaped(grid: Grid) -> list[Grid]:
     grid = weighted(grid)
     if not grid.keyed or not grid.rows:
         return [grid]
-    grid = _from_two_dice(grid)
+    grid = from_two_dice(grid)
     return [_with_plain_keys(each) for each in _by_range_column(grid) or _unstacked(grid)]
 
 
@@ -136,7 +136,8 @@ def _paired(grid: Grid) -> tuple[list[tuple[str, str, Entry]], tuple[str, ...]]:
             for entry in rows
             for name, cell in zip(names[1:], entry.cells[1:], strict=True)
         ]
-        return crossed, ()
+        is_turned = re.match("(?i)second|2nd", names[0])
+        return [(b, a, entry) for a, b, entry in crossed] if is_turned else crossed, ()
     pairs = [_PAIR.fullmatch(entry.cells[0]) for entry in rows]
     if all(pairs):
         both = zip(filter(None, pairs), rows, strict=True)
@@ -150,7 +151,7 @@ def _paired(grid: Grid) -> tuple[list[tuple[str, str, Entry]], tuple[str, ...]]:
     return [(first, e.cells[1], replace(e, cells=e.cells[2:])) for first, e in split], names[2:]
 
 
-def _from_two_dice(grid: Grid) -> Grid:
+def from_two_dice(grid: Grid) -> Grid:
     """Only if every pair of faces has exactly one row."""
     if len(grid.rows) > _LARGEST_PAIRED_DIE**2:
         return grid
@@ -205,8 +206,12 @@ def _by_range_column(grid: Grid) -> list[Grid]:
     ]
 
 
+def named(grid: Grid, *parts: str) -> Grid:
+    return replace(grid, titles=(": ".join(filter(None, parts)), *grid.titles))
+
+
 def _named(grid: Grid, name: str) -> Grid:
-    return replace(grid, titles=(": ".join(filter(None, (grid.title, name))), *grid.titles))
+    return named(grid, grid.title, name)
 
 
 def _by_group(grid: Grid) -> list[Grid]:
@@ -223,7 +228,12 @@ def _by_group(grid: Grid) -> list[Grid]:
     parts = [_named(_columns(replace(grid, rows=rows), others), name) for name, rows in groups]
     starts = {re.split("[^0-9]", rows[0].cells[0].lstrip("0"))[0] for _, rows in groups}
     start_again = grid.keyed and len(starts) == 1
-    return parts if start_again or 2 * sum(map(adds_up, parts)) >= len(parts) else []
+    # A sheet leaves an empty line between its groups, and none inside them.
+    gaps = [below.line > above.line + 1 for above, below in pairwise(grid.rows)]
+    is_spaced = (
+        not grid.keyed and gaps == [n == 0 for _, rows in groups for n in range(len(rows))][1:]
+    )
+    return parts if start_again or is_spaced or 2 * sum(map(adds_up, parts)) >= len(parts) else []
 
 
 def _by_later_column(grid: Grid) -> list[Grid]:
@@ -271,7 +281,10 @@ def _by_dice(grid: Grid) -> list[Grid]:
 
 def _unstacked(grid: Grid) -> list[Grid]:
     """Blocks of columns, each under its own ranges, go on from each other or are tables apart."""
-    width, names = len(grid.rows[0].cells), grid.header.cells if grid.header else ()
+    width = max(
+        (i + 1 for entry in grid.rows for i, cell in enumerate(entry.cells) if cell), default=0
+    )
+    names = grid.header.cells[:width] if grid.header else ()
     headed = [i for i, name in enumerate(names) if says_to_roll(name) or name == names[0] != ""]
     even = [list(range(0, width, size)) for size in range(2, width // 2 + 1) if not width % size]
     for starts in filter(lambda each: each[1:] and not each[0], (headed, *even)):
@@ -309,18 +322,24 @@ def _plain_keys(keys: list[str]) -> list[str]:
 
 
 def _with_note_moved(entry: Entry) -> Entry:
-    """In "20 (critical)" and "natural 20" the note belongs to the result."""
+    """In "20 (critical)", "1-3: Fair" and "natural 20" the note belongs to the result."""
     noted = _NOTED.fullmatch(_NATURAL.sub(r"\2 (\1)", entry.cells[0]))
     if not noted or not is_span(noted[1]) or not entry.cells[1:]:
         return entry
-    return replace(entry, cells=(noted[1], f"{noted[2]} {entry.cells[1]}", *entry.cells[2:]))
+    note = noted[2] or noted[3] + ":" * bool(entry.cells[1])
+    return replace(entry, cells=(noted[1], f"{note} {entry.cells[1]}".strip(), *entry.cells[2:]))
 
 
 def _with_plain_keys(grid: Grid) -> Grid:
     grid = replace(grid, rows=tuple(map(_with_note_moved, grid.rows)))
     keys = written = [entry.cells[0] for entry in grid.rows]
-    if len(keys) > 1 and set(keys) == {"1"} and not is_dice(grid.heading):
+    numbers = " ".join(key.rstrip(".)") for key in keys)
+    is_lazy = re.fullmatch("1( 1)+", numbers) or (
+        not grid.header and re.fullmatch(r"(?=.*\b1 1 1\b)[0-9]{1,9}( [0-9]+)*+", numbers)
+    )
+    if is_lazy and not is_dice(grid.heading):
         # Markdown numbers such a list by itself.
-        keys = [str(number) for number in range(1, len(keys) + 1)]
+        first = int(keys[0].rstrip(".)"))
+        keys = [str(first + place) for place in range(len(keys))]
     keys = _plain_keys(keys)
     return grid if keys is written else _with_keys(grid, keys)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from starfarer_core.errors import InputError
-from starfarer_core.games.library import table_finder
 from starfarer_core.language import later, tr, trn
 from starfarer_core.saves import arrivals, records
 from starfarer_core.saves.kinds import TABLE
@@ -25,6 +24,7 @@ from starfarer_core.widgets.table_state import (
     choose,
     in_view,
     opened,
+    ready_with_calls,
     require_not_editing,
 )
 from starfarer_core.widgets.turn import Turn
@@ -142,8 +142,7 @@ def _open(turn: Turn, state: TablesState) -> TablesState:
 @on("roll", repeats=True)
 @on_pin("roll", repeats=True)
 def _roll(turn: Turn, state: TablesState) -> TablesState:
-    tables = opened(turn, state)
-    table, find = ready_to_roll(tables[0]), table_finder(turn.library, tables)
+    table, find = ready_with_calls(turn, opened(turn, state))
     missing_calls(table, find)
     rolled = roll_table(table, turn.dice, plain_dm(turn.form.dm()), find)
     turn.tell(rolled.lines, source=tr("Your tables"))
@@ -153,11 +152,9 @@ def _roll(turn: Turn, state: TablesState) -> TablesState:
 @on("roll-columns", repeats=True)
 @on_pin("roll-columns", repeats=True)
 def _roll_columns(turn: Turn, state: TablesState) -> TablesState:
-    tables, dm = opened(turn, state), plain_dm(turn.form.dm())
-    find = table_finder(turn.library, tables)
-    rolls = [
-        roll_table(each, turn.dice, dm, find) for each in columns_apart(ready_to_roll(tables[0]))
-    ]
+    table, find = ready_with_calls(turn, opened(turn, state))
+    dm = plain_dm(turn.form.dm())
+    rolls = [roll_table(each, turn.dice, dm, find) for each in columns_apart(table)]
     turn.tell([line for each in rolls for line in each.lines], source=tr("Your tables"))
     return state
 

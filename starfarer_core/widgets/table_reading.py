@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from starfarer_core.errors import InputError
-from starfarer_core.games.library import table_finder
 from starfarer_core.language import later, tr, trn
 from starfarer_core.saves.documents import decode, to_json
 from starfarer_core.saves.kinds import TABLE
@@ -14,11 +13,17 @@ from starfarer_core.saves.store import SCRATCH, checksum
 from starfarer_core.saves.tables import bind_together, save_tables, saved_tables
 from starfarer_core.tables.calls import missing_calls
 from starfarer_core.tables.grid import WhichDiceError, WhichHeaderError
-from starfarer_core.tables.own import OwnTable, ready_to_roll
+from starfarer_core.tables.own import OwnTable
 from starfarer_core.tables.reading import Found, find_tables
 from starfarer_core.widgets import questions
 from starfarer_core.widgets.actions import Actions
-from starfarer_core.widgets.table_state import TablesState, choose, require_not_editing, typed_title
+from starfarer_core.widgets.table_state import (
+    TablesState,
+    choose,
+    ready_with_calls,
+    require_not_editing,
+    typed_title,
+)
 from starfarer_core.widgets.turn import Turn
 from starfarer_core.wording import listed
 
@@ -45,20 +50,20 @@ def preview(turn: Turn) -> list[dict[str, Any]]:
     entries = []
     for place, each in enumerate(_found(turn, *json.loads(source)) if source else ()):
         tick, table = f"{_ANSWER}keep-{place}", each.table
-        if isinstance(table, InputError) and not each.is_random:
-            continue
-        turn.form.values.setdefault(tick, "on" if each.is_random else "")
+        if not each.is_passed_over:
+            # To answer a spare's question is to ask for it.
+            is_wanted = each.is_random or turn.form[f"{_ANSWER}dice-{place}"]
+            turn.form.values.setdefault(tick, "on" if is_wanted else "")
         dice = table.options if isinstance(table, WhichDiceError) else []
         asks_header = isinstance(table, WhichHeaderError)
-        entries.append(
-            vars(each) | {"place": place, "tick": tick, "dice": dice, "asks_header": asks_header}
-        )
+        shown = {"place": place, "tick": tick, "dice": dice, "asks_header": asks_header}
+        entries.append(vars(each) | shown | {"is_passed_over": each.is_passed_over})
     return entries
 
 
 def _read(turn: Turn, state: TablesState, text: str, name: str = "") -> TablesState:
     turn.form.forget(_ANSWER)
-    found = _found(turn, text, name)
+    found = [each for each in _found(turn, text, name) if not each.is_passed_over]
     faults = [each.table for each in found if isinstance(each.table, InputError)]
     is_question = faults and isinstance(faults[0], WhichDiceError | WhichHeaderError)
     if faults and (state.editing or not (found[1:] or is_question)):
@@ -100,9 +105,7 @@ def _save(turn: Turn, state: TablesState, found: Sequence[Found], *, is_file: bo
         turn.say(tr("Another tab changed the table meanwhile, so both versions are kept."))
     # The table that it calls may be the next one to be added, so this one is kept all the same.
     try:
-        for missing in missing_calls(
-            ready_to_roll(first), table_finder(turn.library, saved.values())
-        )[:1]:
+        for missing in missing_calls(*ready_with_calls(turn, (first, *saved.values())))[:1]:
             turn.say(missing)
     except InputError as error:
         turn.say(tr("It cannot be rolled yet. %(error)s", error=error))

@@ -1,16 +1,20 @@
 """Which of a GM's own tables is open, for the parts of the tool to share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
+from starfarer_core.games.library import table_finder
 from starfarer_core.language import tr
 from starfarer_core.saves.links import unpack_tables
-from starfarer_core.saves.tables import saved_tables
-from starfarer_core.tables.budget import require_affordable
-from starfarer_core.tables.own import STYLE, OwnTable
+from starfarer_core.saves.tables import saved_tables, with_those_called
+from starfarer_core.tables.budget import require_affordable, require_few_steps
+from starfarer_core.tables.calls import Find
+from starfarer_core.tables.own import STYLE, OwnTable, ready_to_roll
 from starfarer_core.tables.reading import without_brackets
+from starfarer_core.tables.table import Table
 from starfarer_core.widgets.turn import Turn
 
 # A long table shows this many rows at a time.
@@ -48,6 +52,12 @@ def opened(turn: Turn, state: TablesState) -> tuple[OwnTable, ...]:
     if tables := in_view(turn, state):
         return tables
     raise InputError(tr("That table is not saved in this browser, or has been deleted."))
+
+
+def ready_with_calls(turn: Turn, tables: Sequence[OwnTable]) -> tuple[Table, Find]:
+    """Saved tables gather from many files, so those that the first calls share one limit."""
+    require_few_steps(with_those_called(tables[0], tables))
+    return ready_to_roll(tables[0]), table_finder(turn.library, tables)
 
 
 def choose(turn: Turn, table_id: str) -> TablesState:

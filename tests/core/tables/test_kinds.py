@@ -87,7 +87,7 @@ def test_each_way_of_printing_gives_the_one_table_with_its_title(text):
 def test_what_is_not_random_is_neither_rolled_nor_reported(spare):
     text = f"# Rules\n\nRead these first.\n\n---\n\n{spare}\n\n# Skies\n\n{SKY}"
     assert shown(text) == [("Skies", "d4", ROWS)]
-    assert not any(isinstance(each.table, InputError) for each in find_tables(text))
+    assert [each.title for each in find_tables(text) if each.is_random] == ["Skies"]
 
 
 def test_a_page_of_rules_with_no_random_table_says_so_and_offers_its_spares():

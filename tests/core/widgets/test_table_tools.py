@@ -107,22 +107,31 @@ def test_a_short_link_cannot_ask_for_long_work(tool, count, dice, cell):
         read_backup(f"#t={packed}")
 
 
-@pytest.mark.parametrize(
-    ("most", "dice", "cell"),
-    [(5, "d100", "d6 " * 500), (10, "1000d1000", "a")],
-    ids=["terms", "odds"],
-)
-def test_a_backup_may_ask_for_the_work_of_five_files(most, dice, cell):
-    table = OwnTable("Long", dice, ("Result",), tuple((str(n), cell) for n in range(1, 101)))
+def test_a_backup_opens_whatever_was_saved_and_one_roll_has_a_limit(tool):
+    names = [f"T{number}" for number in range(12)]
+    tables = [OwnTable(name, "1000d1000", ("Result",), (("1+", "a"),)) for name in names]
+    calls = "".join(f"[[{name}]]" for name in names)
+    tables.append(OwnTable("All", "d2", ("Result",), (("1", "Calm"), ("2", calls))))
+    documents = {f"table:{each.title.lower()}": to_document(each) for each in tables}
+    backup = to_json(versioned(kind="backup", characters=[], kept=documents))
+    assert len(read_backup(backup).things) == 13
+    storage = {key: to_json(each) for key, each in documents.items()}
+    assert "steps in all" in tool("own-tables", fragment="id=all", storage=storage).tap("roll").text
 
-    def backup(count):
-        kept = {f"table:t{n}": to_document(table) for n in range(count)}
-        return to_json(versioned(kind="backup", characters=[], kept=kept))
 
-    assert len(read_backup(backup(most)).things) == most
-    for text in (backup(most + 1), f"#t={pack_tables([table])}\n" * (most + 1)):
-        with pytest.raises(InputError, match="the limit of"):
-            read_backup(text)
+def test_a_spare_that_cannot_be_read_is_shown_and_can_be_given_dice(tool):
+    sky = "# Skies\n|d2|Sky|\n|-|-|\n|1|Rain|\n|2|Sun|\n"
+    moods = "# Moods\n|Sum|Mood|\n|-|-|\n|6-|Sour|\n|7+|Sweet|\n"
+    page = tool("own-tables").tap("save", text=f"{sky}\n{moods}\n{sky.replace('Skies', 'Seas')}")
+    assert "Passed over: 1" in page.text
+    page.tap(("dice", "2", "2d6")).tap("keep-found")
+    assert sorted(each.title for each in kept(page.storage, "table:")) == ["Moods", "Seas", "Skies"]
+
+
+def test_a_damaged_table_is_named_and_left_as_it_is(tool):
+    page = tool("own-tables", storage={"table:a": "{"})
+    assert "One saved table cannot be read" in page.text
+    assert page.storage["table:a"] == "{"
 
 
 def test_a_spreadsheet_of_one_column_is_asked_about_and_named_for_its_file(tool):

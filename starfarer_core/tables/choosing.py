@@ -1,0 +1,86 @@
+"""Choose which of a page's tables and lists are there to be rolled, by all that it shows."""
+
+import re
+from dataclasses import dataclass, replace
+
+from starfarer_core.tables.blocks import Block
+from starfarer_core.tables.grid import Grid
+from starfarer_core.tables.randomness import (
+    is_for_reference,
+    is_numbered_like_a_die,
+    speaks_of_chance,
+)
+
+_NOTE = re.compile(r" *([-*+] ++(?![\W_]*+[0-9]++\b)|[0-9]+\. [^*]*\*\*[^\W\d])")
+_LABELLED = re.compile(r" *([-*+]|[0-9]+\.) [^*]*\*\*[^\W\d]|[-*+] [^\W\d][\w ]{0,30}: ")
+_TASK = re.compile(r"\s*[-*+] \[[ xX]\] ")
+_TOLD_WHERE = re.compile(r"(?i)\broll\w* (?:\w+ )?on the ([\w ,*]{1,80}?) tables?\b")
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A grid as it stands on its page. `lead` is the prose that leads in to it."""
+
+    grid: Grid
+    block: Block
+    lead: str
+    section: str
+    # Whether only headings and captions stand beside it.
+    is_alone: bool
+
+    @property
+    def is_a_titled_list(self) -> bool:
+        is_one_column = self.block.kind != "table" or len(self.block.rows[0].cells) == 1
+        return self.is_alone and is_one_column and bool(self.grid.titles)
+
+
+def _stem(title: str) -> str:
+    return title.strip().casefold().removesuffix(" table").removesuffix("s")
+
+
+def _named_to_roll_on(text: str) -> set[str]:
+    """As in "roll on the mishap or disaster tables"."""
+    names = ",".join(_TOLD_WHERE.findall(text)).replace("*", "")
+    return set(map(_stem, re.split(",| or | and ", names))) - {""}
+
+
+def _are_notes(found: list[Placed], *, is_all: bool) -> bool:
+    """Several lists of bullets may be an outline, unless they are plain and all that there is."""
+    lines = [line for each in found for line in each.block.lines]
+    note = _LABELLED if is_all else _NOTE
+    return any(map(_TASK.match, lines)) or (len(found) > 1 and any(map(note.match, lines)))
+
+
+def _has_figures(block: Block) -> bool:
+    """A column of numbers after the first, as in a list of ships."""
+    columns = list(zip(*(row.cells for row in block.rows[1:]), strict=False))[1:]
+    return any(all(map(str.isdecimal, column)) for column in columns)
+
+
+def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool) -> list[Grid]:
+    """Each grid, marked as random or as a spare. `paragraphs` counts the page's prose."""
+    told = _named_to_roll_on(text)
+    marked = [
+        each.grid.is_random
+        or (each.grid.keyed and each.is_alone and _stem(each.grid.title) in told)
+        for each in found
+    ]
+    says_so = any(marked)
+    is_notes = has_matter or _are_notes(found, is_all=not (paragraphs or says_so))
+    # What was pasted with little else is there to be rolled.
+    is_bare = paragraphs <= all(each.block.kind != "table" for each in found)
+
+    def is_meant(each: Placed) -> bool:
+        if is_numbered_like_a_die(each.grid, each.lead, is_among_others=says_so and each.is_alone):
+            return True
+        if says_so:
+            return each.is_a_titled_list and not (paragraphs or is_notes)
+        if speaks_of_chance(each.grid, each.lead):
+            return is_bare or len(found) == 1
+        has_figures = each.grid.titles and _has_figures(each.block)
+        return is_bare and not (is_notes or has_figures or is_for_reference(each.grid))
+
+    return [
+        replace(each.grid, is_random=is_marked or is_meant(each))
+        for each, is_marked in zip(found, marked, strict=True)
+    ]
