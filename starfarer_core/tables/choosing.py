@@ -7,7 +7,7 @@ from starfarer_core.tables.blocks import Block
 from starfarer_core.tables.grid import Grid
 from starfarer_core.tables.randomness import (
     is_for_reference,
-    is_numbered_like_a_die,
+    is_sized_for_a_die,
     speaks_of_chance,
 )
 
@@ -71,7 +71,9 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
     is_bare = paragraphs <= all(each.block.kind != "table" for each in found)
 
     def is_meant(each: Placed) -> bool:
-        if is_numbered_like_a_die(each.grid, each.lead, is_among_others=says_so and each.is_alone):
+        if len(each.grid.rows) == 1 < len(found):
+            return False
+        if is_sized_for_a_die(each.grid, each.lead):
             return True
         if says_so:
             return each.is_a_titled_list and not (paragraphs or is_notes)

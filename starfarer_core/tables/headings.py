@@ -14,8 +14,9 @@ from starfarer_core.tables.grid import (
     is_dice,
     with_english_dice,
 )
+from starfarer_core.tables.own import MAX_TABLES
 from starfarer_core.tables.shapes import is_a_roll, is_blank
-from starfarer_core.tables.spans import is_span, parse_span
+from starfarer_core.tables.spans import is_span, parse_span, span_of
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
 from starfarer_core.wording import quoted
 
@@ -74,7 +75,7 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
     # With no header, a last column of ranges is known by one that is more than a number.
     last = [entry.cells[-1] for entry in entries[1:] if len(entry.cells) > 1]
     if last and not is_span(entries[-1].cells[0]) and all(map(is_span, last)):
-        spans = [parse_span(key, double_zero=100 * (key[:2] != "00")) for key in last]
+        spans = list(map(span_of, last))
         is_weights = any(map(WEIGHT_HEADING.fullmatch, entries[0].cells[-1:]))
         has_own_keys = sum(is_span(entry.cells[0]) for entry in entries) > len(entries) // 2
         is_ranged = any(span.low != span.high for span in spans)
@@ -121,6 +122,10 @@ def stacked(entries: list[Entry]) -> list[list[Entry]]:
         if start is None or (is_again and not _is_next(entries[last].cells[0], entry.cells[0])):
             cuts += [last + 1] * (start is not None)
             start = low
+        if len(cuts) > MAX_TABLES:
+            raise InputError(
+                tr("This has more than the limit of %(limit)s tables.", limit=MAX_TABLES)
+            )
         last = place
     return [entries[top:end] for top, end in pairwise([*cuts, len(entries)])]
 
@@ -233,6 +238,7 @@ def is_a_header(top: Entry, rest: tuple[Entry, ...]) -> bool | None:
     over_numbers = {
         not is_span(name) for name, cells in columns if cells[2:] and all(map(is_span, cells))
     }
-    if len(over_numbers) == 1:
+    # A name and a number may be a weight that lacks its heading, so that is still asked about.
+    if over_numbers == {True} or (over_numbers == {False} and len(columns) > 2):
         return over_numbers.pop()
     return False if any(map(_SENTENCE.fullmatch, top.cells)) else None

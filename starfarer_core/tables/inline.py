@@ -48,7 +48,7 @@ _HARM = re.compile(
 )
 _WEAPON = re.compile(
     r"(?i)(sword|axe|bow|hammer|\b(blade|club|cudgel|dagger|flail|halberd|knife|lance|mace|pistol"
-    r"|rapier|rifle|sling|spear|staff|whip|arco|ballesta|bastón|cuchillo|daga|espada|hacha|honda"
+    r"|rapier|rifle|sling|spear|staff|whip|bite|claws?|arco|ballesta|bastón|cuchillo|daga|espada|hacha|honda"
     r"|lanza|látigo|martillo|maza|pistola))(,? |: | ?\()$"
 )
 # The die itself is meant: "a d6", "usage die: d8", "rises to d10", "d20 tests".
@@ -57,7 +57,10 @@ _A_DIE = re.compile(
 )
 _A_STEP = re.compile(r"(?i)\b((?<!up )to|from|becomes?) $")
 _OF_A_DIE = re.compile(r"(?i) (die|dice|table|tests?|checks?)\b")
-_ANY = re.compile(r"(?i)\b(all|any|every|each) $")
+_ANY = re.compile(r"(?i)\b(all|any|every|each|an?|natural) $")
+# As in "on a roll of 6 on 1d6", and "(damage 1d6)".
+_A_TARGET = re.compile(r"(?i)([0-9]\+? on (an? )?|\(damage:? )$")
+_WORD = re.compile(r" ?[^\W\d_]")
 _ROLLS = re.compile(r"(?i) (\w+ )?(roll|check|test)s?\b")
 _GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)")
 _ASIDE = re.compile(r" [-−] (?=[0-9]+ (of|are|is|has|have|with)\b)")
@@ -72,9 +75,10 @@ def _is_only_named(text: str, found: re.Match[str]) -> bool:
         return True
     if _LABELLED.search(before) and (found[2][0] == "D" or before[-1] == "#"):
         return True
-    if re.fullmatch("D[0-9]+", found[2]) and before and not re.match(r" ?[^\W\d_]", after):
+    is_added = before.endswith(("+", "−"))
+    if re.fullmatch("D[0-9]+", found[2]) and before and not (is_added or _WORD.match(after)):
         return True
-    if _ANY.search(before) and _ROLLS.match(after):
+    if (_ANY.search(before) and _ROLLS.match(after)) or _A_TARGET.search(before):
         return True
     ends_there = not re.match(r" ?\w", after) or after.startswith((" to d", " instead"))
     if _WEAPON.search(before) and (ends_there or _HARM.match(after)):

@@ -10,7 +10,7 @@ from typing import Any
 
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
-from starfarer_core.tables.spans import Span, is_span, parse_span
+from starfarer_core.tables.spans import Span, is_span, span_of
 from starfarer_core.tables.weights import heads_weights
 
 _BULLET = re.compile(r"[-*+•◦▪–]\s+")
@@ -22,7 +22,7 @@ _AFTER_A_KEY = (
 _KEYS_IN_A_LINE = [
     re.compile(rf"(?<![^\s,;])([0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?){mark}")
     for mark in (" ?= ?", ": ", r"\. ", r"\) ")
-]
+] + [re.compile(r"\(([0-9]{1,3})\) "), re.compile(r"(?:^|(?<=[,;] ))([0-9]{1,3}) (?=[A-Z])")]
 _MOST_RUN_TOGETHER = 50
 _CUT_SHORT = 25
 _NUMBER = re.compile("([0-9]{1,9})")
@@ -110,29 +110,41 @@ def starts_with_a_range(line: str) -> bool:
     return any(_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
 
 
+def split_row(line: str) -> tuple[Span, str, str] | None:
+    """Its range, as read and as written, and its text."""
+    for style in range(len(_AFTER_A_KEY) + 1):
+        if found := _keyed(line.strip(), style):
+            return span_of(found[0]), *found
+    return None
+
+
 def _span_before(line: str) -> Span | None:
-    keys = (_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
-    return next(
-        (parse_span(key, double_zero=100 * (key[:2] != "00")) for key, _ in filter(None, keys)),
-        None,
-    )
+    return row[0] if (row := split_row(line)) else None
 
 
-def _follows(above: Span | None, span: Span | None) -> bool:
+def follows(above: Span | None, span: Span | None) -> bool:
     return bool(above and span and above.high is not None and span.low == above.high + 1)
 
 
 def counts_on(lines: list[str], line: str) -> bool:
     """Whether `line` starts the row after one of the last few that `lines` start."""
     span = _span_before(line)
-    return bool(span) and any(_follows(_span_before(each), span) for each in lines[-10:])
+    return bool(span) and any(follows(_span_before(each), span) for each in lines[-10:])
+
+
+def _starts_a_count(first: Span, below: list[Span], rows: int) -> bool:
+    """Among the rows may be wrapped lines that start with a number."""
+    run = [first]
+    for span in below if (first.low or 0) <= 3 else ():
+        run += [span] * follows(run[-1], span)
+    return len(run) >= rows
 
 
 def counted_from(lines: list[str]) -> int | None:
     """The line from which three rows count on from a die's lowest total."""
     spans = [(place, span) for place, span in enumerate(map(_span_before, lines)) if span]
-    for (place, first), (_, second), (_, third) in zip(spans, spans[1:], spans[2:], strict=False):
-        if (first.low or 0) <= 3 and _follows(first, second) and _follows(second, third):
+    for at, (place, first) in enumerate(spans):
+        if _starts_a_count(first, [span for _, span in spans[at + 1 : at + 5]], rows=3):
             return place
     return None
 
@@ -312,17 +324,15 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     keyed = [place for place, entry in enumerate(entries) if len(entry.cells) > 1]
     if len(keyed) < 2 or keyed[-1] - keyed[0] < len(keyed) or any(e.bulleted for e in entries):
         return entries
-    first, second = (re.findall("[0-9]+", entries[place].cells[0]) for place in keyed[:2])
-    if int(first[0]) > 3 or int(second[0]) != int(first[-1]) + 1:
+    first, *below = (span_of(entries[place].cells[0]) for place in keyed[:3])
+    if not _starts_a_count(first, below, rows=2):
         return entries
     joined = entries[: keyed[0] + 1]
     for entry in entries[keyed[0] + 1 :]:
         key, text = joined[-1].cells
         # A sentence that is cut short may go on with a number, as in "+1 to hit".
         is_cut_short = len(text) > _CUT_SHORT and text[-1].isalnum() and not joined[-1].set_apart
-        is_next = entry.cells[1:] and _follows(
-            *(_span_before(f"{k}: x") for k in (key, entry.cells[0]))
-        )
+        is_next = entry.cells[1:] and follows(span_of(key), span_of(entry.cells[0]))
         if entry.cells[1:] and (is_next or not is_cut_short or entry.cells[1][:1].isupper()):
             joined.append(entry)
         else:

@@ -6,20 +6,14 @@ from dataclasses import replace
 
 from starfarer_core.errors import InputError
 from starfarer_core.tables import plain_text, printed
-from starfarer_core.tables.blocks import (
-    BOXED,
-    HTML_LIST,
-    HTML_TABLE,
-    UNDER_A_HEADER,
-    Block,
-    blocks_in,
-    is_caption,
-    is_short_lines,
-)
+from starfarer_core.tables.blocks import BOXED, Block, is_caption, is_short_lines
 from starfarer_core.tables.choosing import Placed, chosen
-from starfarer_core.tables.grid import DICE_IN_TEXT, Grid, with_english_dice
+from starfarer_core.tables.grid import ADDED_TO, DICE, DICE_IN_TEXT, Entry, Grid, with_english_dice
+from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
+from starfarer_core.tables.joining import blocks_in
 from starfarer_core.tables.layouts import declared_separator, has_tables_among_prose
 from starfarer_core.tables.markup import clean
+from starfarer_core.tables.outlines import with_outlines
 from starfarer_core.tables.randomness import (
     LOOKED_UP,
     fits,
@@ -28,6 +22,7 @@ from starfarer_core.tables.randomness import (
     last_total,
 )
 from starfarer_core.tables.shapes import named
+from starfarer_core.tables.tidying import UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
@@ -35,7 +30,7 @@ _FRONT_MATTER = re.compile(
 _BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
-_TOLD_TO_ROLL = re.compile(r"(?i)\b(roll|throw)\w* (an? |one )?$")
+_TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
 
 
 def is_markdown(text: str) -> bool:
@@ -61,12 +56,24 @@ def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
         grid = plain_text.grid_in(block.start, block.lines, None)
     except InputError as error:
         return Grid(titles, None, (), keyed=False, fault=error)
-    rows = tuple(replace(entry, cells=tuple(map(clean, entry.cells))) for entry in grid.rows)
+
+    def cleaned(entry: Entry) -> Entry:
+        key, *cells = map(clean, entry.cells)
+        if grid.keyed and key.startswith("*"):
+            # The emphasis opens before the number, and closes somewhere after it.
+            key, cells = key.strip("*"), [cell.replace("**", "") for cell in cells]
+        return replace(entry, cells=(key, *cells))
+
+    rows = tuple(map(cleaned, grid.rows))
     return replace(grid, titles=(*titles, *map(clean, grid.titles)), rows=rows)
 
 
 def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list[Grid]:
     """`lead` is the prose that leads in, and `above` the headings further up."""
+    if block.kind == "outline":
+        # Most numbered headings are only that, so the page must name dice that fit them.
+        grid = _marked(Grid(titles, None, block.rows, keyed=True), block, lead, above)
+        return [grid] if any(fits(dice, grid) for dice in grid.dice_named) else []
     grids = printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles)]
     return [_marked(grid, block, lead, above) for grid in grids]
 
@@ -75,13 +82,13 @@ def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     mentioned = DICE_IN_TEXT.findall(with_english_dice(f"{above} {lead}"))
     # The 3d6 that gives a score is not rolled on the table of that score's modifiers.
     fitting = [d for d in mentioned if fits(d, grid) and not LOOKED_UP.match(grid.heading)][-1:]
-    grid = replace(grid, titles=(*grid.titles, *fitting))
+    grid = replace(grid, hints=tuple(fitting))
     is_random = grid.is_random and is_marked_random(grid, block.kind, block.anchor, lead)
     # Dice that do not fit the rows raise a question, if the text says to roll them.
-    told = [m[0] for m in DICE_IN_TEXT.finditer(lead) if _TOLD_TO_ROLL.search(lead[: m.start()])]
-    titles = (*grid.titles, *(told[-1:] if is_random else ()))
+    told = _TOLD_TO_ROLL.findall(lead)
+    hints = told[-1:] if is_random else ()
     anchors = (f"^{block.anchor}",) if block.anchor else ()
-    return replace(grid, titles=titles, is_random=is_random, anchors=anchors)
+    return replace(grid, hints=(*grid.hints, *hints), is_random=is_random, anchors=anchors)
 
 
 def _is_an_index(grid: Grid) -> bool:
@@ -114,15 +121,18 @@ def _told_apart(found: list[Placed]) -> list[Placed]:
 
 def grids_in(text: str) -> list[Grid]:
     matter = _FRONT_MATTER.match(text)
-    text = "\n" * matter[0].count("\n") + text[matter.end() :] if matter else text
+    if matter:
+        # Some sites keep a page's whole text there, tables and all.
+        lines = (line.lstrip() for line in matter[0].split("\n"))
+        text = "\n".join(line * line.startswith("|") for line in lines) + text[matter.end() :]
     name = matter and re.search(r"(?m)^title ?[:=] *[\"']?(.+?)[\"']?\s*$", matter[0])
-    blocks = blocks_in(text)
+    blocks = list(with_outlines(blocks_in(text)))
     has_tables = any(block.kind == "table" for block in blocks)
     found: list[Placed] = []
     headings, caption, lead, paragraphs = {0: name[1] if name else ""}, "", "", 0
     for place, block in enumerate(blocks):
         beside = {each.kind for each in blocks[max(0, place - 1) : place + 2] if each is not block}
-        is_alone = beside <= {"heading", "caption"}
+        is_alone = beside <= {"heading", "caption", "outline"}
         if block.kind == "heading":
             headings = {level: words for level, words in headings.items() if level < block.level}
             headings[block.level], caption, lead = clean(block.lines[0]), "", ""

@@ -14,11 +14,14 @@ _MOST_MARKS = 120
 _EMPHASIS = re.compile(r"(\*{1,3})(\w(?:[^*]*\w)?)\1(?![\w*])([^*]*)")
 _TAG = re.compile(
     r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z]+[1-6]?>"
-    # A site's template tags, unless they hold dice.
-    r"|\{(?:%|\{[<%])(?:(?!d[0-9])[^{}])*[%>]\}\}?"
+    # A site's template tags, unless they hold numbers.
+    r"|\{(?:%|\{[<%])[^{}0-9]*[%>]\}\}?"
     r"|<(?:font|span) [^<>]*=[^<>]*>|^\*{4,}$"
     r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6])\b[^<>]*>(?=.*?</\1>)"
 )
+_NAMING_TAG = re.compile(r"^\{(?:%|\{[<%]) ?\w+ \"?([^{}\"%>=]+?)\"? ?[%>]\}\}?$")
+# The words to show follow a second bar, if there is one.
+_5ETOOLS = re.compile(r"\{@\w+ ([^{}|]+)(?:\|[^{}|]*(?:\|([^{}|]+))?[^{}]*)?\}")
 # Set as mathematics, or marked for another program to roll.
 _DICE = "([0-9]*d[0-9][0-9d +*x×-]{0,20})"
 _WRAPPED_DICE = re.compile(rf"\$ ?{_DICE}\$|\{{\{{ ?{_DICE}\}}\}}|\{{{_DICE}\}}")
@@ -57,6 +60,9 @@ def clean(text: str) -> str:
     # The usual case needs no parser.
     if (plain := _EMPHASIS.fullmatch(text)) and not _MARKUP.search(plain[2] + plain[3]):
         return plain[2] + plain[3]
+    # A template's tag that is all of a cell names what it stands for.
+    text = _NAMING_TAG.sub(r"\1", text)
+    text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
     text = re.sub(r"<sup>([^<>]*)</sup>", lambda found: raised(found[1]), text)
     text = _WRAPPED_DICE.sub(lambda found: "".join(found.groups("")).strip(), text)
     text = _ROLLER.sub(_roll, _TAG.sub("", _BREAK.sub(" ", text)))

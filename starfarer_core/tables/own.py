@@ -22,7 +22,7 @@ from starfarer_core.tables.table import Table
 
 MAX_TABLES = 200
 MAX_ROWS = 20_000
-MAX_COLUMNS = 20
+MAX_COLUMNS = 50
 MAX_CELL = 2_000
 MAX_TITLE = 200
 # An own table belongs to no game, so its bare D is a d6 and its division rounds down.

@@ -8,14 +8,13 @@ from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
+from starfarer_core.tables.from_grid import check_row, table_of
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     Entry,
     Grid,
     WhichHeaderError,
-    check_row,
     is_dice,
-    table_of,
 )
 from starfarer_core.tables.headings import (
     grid_under_headings,

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
 from starfarer_core.tables.shapes import follow_on, is_blank, upright
 from starfarer_core.tables.spans import is_span
 
+_DITTO = ("^", '"', "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
 _NUMBERED = re.compile(r"([0-9]{1,4})[.):]? +(.+)")
 
@@ -27,7 +28,18 @@ def _squared(entries: tuple[Entry, ...]) -> list[Entry]:
         return replace(entry, cells=(*cells, " ".join(filter(None, (last, *entry.cells[width:])))))
 
     filled = (entries[0], *(entry for entry in entries[1:] if any(entry.cells)))
-    return [entry if len(entry.cells) == width else square(entry) for entry in filled]
+    squared = (entry if len(entry.cells) == width else square(entry) for entry in filled)
+    return list(accumulate(squared, _unmerged))
+
+
+def _unmerged(above: Entry, entry: Entry) -> Entry:
+    """Some sites join a cell to its left with `<`. A `^` or a ditto mark repeats the one above."""
+    if {"<", *_DITTO}.isdisjoint(entry.cells):
+        return entry
+    pairs = zip(above.cells, entry.cells, strict=True)
+    return replace(
+        entry, cells=tuple(over if own in _DITTO else own * (own != "<") for over, own in pairs)
+    )
 
 
 def _rolled_part(entries: list[Entry]) -> list[Entry]:
@@ -42,8 +54,9 @@ def _rolled_part(entries: list[Entry]) -> list[Entry]:
 def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
     """Markdown demands a header, so it is often left empty, or used for the table's name."""
     first, *rows = entries
-    name, *others = [cell for cell in first.cells if cell] or [""]
-    is_a_name = not any(first.cells[1:]) or (rows and is_dice(rows[0].cells[0]) and not others)
+    name = " ".join(filter(None, first.cells))
+    is_over_dice = rows[1:] and says_to_roll(rows[0].cells[0]) and is_span(rows[1].cells[0])
+    is_a_name = not any(first.cells[1:]) or (is_over_dice and not is_span(first.cells[0]))
     if not (rows and first.cells[1:] and is_a_name) or heads_the_ranges(name):
         return (), entries
     names = [name]
@@ -90,7 +103,8 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     numbers = sum(map(_starts_a_row, keys))
     # Under Roll, keys such as "2 odd" are ranges that cannot be read, and not results.
     has_ranges = any(map(is_span, keys)) or says_to_roll(names[0])
-    is_numbered = 2 * numbers > len(keys) or (numbers > 0 and is_dice(names[0]))
+    has_totals = numbers > 0 or "odd" in map(str.lower, keys)
+    is_numbered = 2 * numbers > len(keys) or (has_totals and is_dice(names[0]))
     keyed = len(names) > 1 and is_numbered and has_ranges
     if keyed:
         rows = [entry for entry in rows if not _is_a_note(entry)]
@@ -99,7 +113,9 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
         titles = (*titles, names[0])
     if keyed and names[2:] and all(map(is_span, names[1:])) and _NAME.fullmatch(names[0]):
         # With a die along each edge, the corner is free for a name.
-        titles = (*[names[0]] * (not says_to_roll(names[0])), *titles)
+        titles = (
+            titles if heads_the_ranges(names[0]) or names[0] == "Result" else (names[0], *titles)
+        )
     # Amid other columns, Total or d20 may head sums or targets, which do not follow on.
     is_amid = written[0].cells[0] != first.cells[0] in written[0].cells[1:-1]
     is_targets = all(key.endswith("+") for key in keys)

@@ -15,6 +15,10 @@ LOOKED_UP = re.compile(
     r"|hex|page)s?\b"
 )
 _OF_CHANCE = re.compile(r"(?i)\b(roll\b|random)")
+_ROLL_OR_CHOOSE = re.compile(
+    r"(?i)\b(roll,? or (choose|pick|select)|(choose|pick|select)( one)?,? or roll"
+    r"|roll (on|from|below))\b"
+)
 _OFTEN_ROLLED = re.compile(
     r"(?i)\b(random|(table|chart|oracle|encounter|rumou?r|mishap|outcome|event|complication"
     r"|quirk|omen|twist|trinket|name)s?|loot|weather)\b"
@@ -23,14 +27,15 @@ _OFTEN_ROLLED = re.compile(
 _IN_ORDER = re.compile(
     r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how to"
     r"|creation|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
-    r"|[eé]tape|paso|passo|schritt|procedura)s?\b"
+    r"|[eé]tape|paso|passo|schritt|procedura|secuencia|séquence|sequenza|ablauf|aufbau)s?\b"
 )
 _INSTRUCTION = re.compile(
     r"(?i)(roll|choose|determine|pick|select|decide|calculate|note|write|record|add|check|describe"
     r"|assign|repeat|resolve|set|create|make|compare|declare|buy|draw|apply|start|then|next|finally"
     r"|first|define|identify|use|open|click|install|run|read|ask|if|when)\b"
 )
-_FACES = (6, 8, 10, 12, 20, 30, 100)
+_NO_NAME = re.compile(r"(?i)|results?|resultados?|résultats?|risultato|ergebnis")
+_FACES = {6, 8, 10, 12, 20, 30, 100}
 # A numbered list as long as this is seldom the steps of a procedure.
 _LONG_LIST = 20
 _WRAPPED_AT = 55
@@ -55,7 +60,8 @@ def _last_sentence(lead: str) -> str:
 def _is_in_order(grid: Grid, lead: str) -> bool:
     """Steps and the like say so, or tell the reader what to do."""
     names = grid.header.cells[:2] if grid.header else ()
-    words = " ".join((grid.title, *names, _last_sentence(lead) * lead.endswith(":")))
+    titles = grid.titles[: 1 if _OFTEN_ROLLED.search(grid.title) else None]
+    words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
     is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
     return bool(is_named) or 3 * orders >= len(grid.rows)
@@ -83,7 +89,7 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
         re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
         for entry in grid.rows
     )
-    is_only_numbered = not grid.heading or heads_the_ranges(grid.heading)
+    is_only_numbered = _NO_NAME.fullmatch(grid.heading) or heads_the_ranges(grid.heading)
     is_steps = not _has_ranges(grid) and _is_in_order(grid, lead)
     is_d66 = from_two_dice(grid).heading == "d66"
     return bool(
@@ -91,14 +97,17 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
     )
 
 
-def is_numbered_like_a_die(grid: Grid, lead: str, *, is_among_others: bool) -> bool:
-    """Many games name no dice for six numbered rows. `is_among_others`: the page has more such."""
-    if not grid.keyed or len(grid.rows) < 3 or not re.match("0*1(?![0-9])", grid.rows[0].cells[0]):
+def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
+    """Many games name no dice for six numbered rows."""
+    if not grid.keyed:
+        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
+        return bool(is_told) and len(grid.rows) in _FACES and not is_for_reference(grid)
+    if len(grid.rows) < 3 or not re.match("0*1(?![0-9])", grid.rows[0].cells[0]):
         return False
     if LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
         return False
     is_named = bool(_OFTEN_ROLLED.search(grid.title))
-    has_faces = bool({last_total(grid), len(grid.rows)} & {*_FACES, 4 * is_among_others})
+    has_faces = bool({last_total(grid), len(grid.rows)} & _FACES)
     # Numbers under a heading of their own are more often looked up.
     if grid.heading:
         return has_faces and (is_named or bool(_OF_CHANCE.search(lead)))

@@ -11,7 +11,8 @@ from starfarer_core.errors import InputError
 from starfarer_core.language import spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
 from starfarer_core.tables.budget import with_steps_of
-from starfarer_core.tables.grid import Entry, Grid, table_of
+from starfarer_core.tables.from_grid import table_of
+from starfarer_core.tables.grid import Entry, Grid
 from starfarer_core.tables.inline import require_few_terms
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES, MAX_TITLE, OwnTable
 from starfarer_core.tables.shapes import in_shape
@@ -80,7 +81,8 @@ def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
     bare = _FENCE.sub("", text)
     if not bare.strip(" \t\n,;"):
         return
-    if foundry.is_json(bare):
+    # A page's front matter may be in JSON.
+    if foundry.is_json(bare) and ('"results"' in bare or not markdown.is_markdown(bare)):
         yield from foundry.grids_in(bare)
         return
     foundry.refuse_yaml(bare)

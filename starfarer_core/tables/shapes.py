@@ -1,20 +1,19 @@
 """Bring a grid into one shape: one column of ranges, first, and one row under another."""
 
 import re
+from bisect import bisect
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
+from starfarer_core.tables.keys import plain_keys, with_plain_keys
 from starfarer_core.tables.own import MAX_COLUMNS
-from starfarer_core.tables.spans import Span, is_span, parse_span
+from starfarer_core.tables.spans import Span, is_span, parse_span, span_of
 from starfarer_core.tables.weights import adds_up, weighted
 
-_THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
 _PAIR = re.compile(r"([0-9]) ?[-–,./:&] ?([0-9])")
-_NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) ([^\W\d].*))")
-_NATURAL = re.compile(r"(?i)^(natural|nat\.?) ([0-9]+)$")
 _LARGEST_PAIRED_DIE = 20
 
 
@@ -40,7 +39,7 @@ def _shaped(grid: Grid) -> list[Grid]:
     if not grid.keyed or not grid.rows:
         return [grid]
     grid = from_two_dice(grid)
-    return [_with_plain_keys(each) for each in _by_range_column(grid) or _unstacked(grid)]
+    return [with_plain_keys(each) for each in _by_range_column(grid) or _unstacked(grid)]
 
 
 def is_blank(cell: str) -> bool:
@@ -83,8 +82,14 @@ def upright(entries: list[Entry]) -> list[Entry]:
     )
     if not (has_ranges_on_top or all(is_a_roll(entry.cells[1:]) for entry in below)):
         return entries
-    columns = zip(*(entry.cells for entry in (top, *below)), strict=True)
-    return [*entries[:titles], *(Entry(top.line, cells) for cells in columns)]
+    if has_ranges_on_top and len(keys) == len(top.cells) and len(below) == 6:
+        # A second die picks the row.
+        rows = [replace(e, cells=(str(n or ""), *e.cells)) for n, e in enumerate((top, *below))]
+    else:
+        columns = zip(*(entry.cells for entry in (top, *below)), strict=True)
+        rows = [Entry(top.line, cells) for cells in columns]
+    blanks = ("",) * (len(rows[0].cells) - 1)
+    return [*(replace(e, cells=(e.cells[0], *blanks)) for e in entries[:titles]), *rows]
 
 
 def _columns(grid: Grid, places: list[int]) -> Grid:
@@ -111,13 +116,8 @@ def _without_empty_columns(grid: Grid) -> Grid:
     return grid if is_whole or not used else _columns(grid, used)
 
 
-def _with_keys(grid: Grid, keys: list[str]) -> Grid:
-    rows = (replace(e, cells=(key, *e.cells[1:])) for e, key in zip(grid.rows, keys, strict=True))
-    return replace(grid, rows=tuple(rows))
-
-
 def _faces(key: str) -> range:
-    span = parse_span(key, double_zero=100 * (key[:2] != "00")) if is_span(key) else None
+    span = span_of(key) if is_span(key) else None
     if not span or not span.low or not span.high or not 0 < span.high <= _LARGEST_PAIRED_DIE:
         return range(0)
     return range(span.low, span.high + 1)
@@ -185,7 +185,9 @@ def _by_range_column(grid: Grid) -> list[Grid]:
         if not keys or not all(map(is_span, keys)) or not re.match(r"0*1(?![0-9])", keys[0]):
             return False
         is_percentile = keys[-1].endswith("00")
-        return (is_percentile or says_to_roll(names[place])) and all(follow_on(keys))
+        # One slip is then named as a gap or an overlap.
+        slips = follow_on(keys).count(False)
+        return (is_percentile or says_to_roll(names[place])) and slips <= (len(keys) > 3)
 
     count = next((place for place in range(len(names)) if not is_whole(place)), 0)
     # Two columns that are both headed with the same dice are two throws.
@@ -217,7 +219,7 @@ def _named(grid: Grid, name: str) -> Grid:
 def _by_group(grid: Grid) -> list[Grid]:
     """A sheet may hold many tables, with a column that says which one a row belongs to."""
     place, width = int(grid.keyed), len(grid.header.cells) if grid.header else 0
-    if width < 3 or not grid.rows or is_span(grid.rows[0].cells[place]):
+    if width < 2 + place or not grid.rows or is_span(grid.rows[0].cells[place]):
         return []
     names = accumulate((entry.cells[place] for entry in grid.rows), _or_above)
     runs = groupby(zip(names, grid.rows, strict=True), key=lambda pair: pair[0])
@@ -242,7 +244,7 @@ def _by_later_column(grid: Grid) -> list[Grid]:
     parts, has_ranges = [], False
     for place in range(1, width):
         rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
-        keys = _plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
+        keys = plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
         if not all(map(is_span, keys)) or not re.match(r"0*1(?![0-9])", keys[0]):
             return []
         if follow_on(keys).count(False) > len(keys) // 10:
@@ -279,6 +281,30 @@ def _by_dice(grid: Grid) -> list[Grid]:
     return parts if differ else []
 
 
+def _nested(outer: Grid, inner: Grid) -> list[Grid]:
+    """A second column of dice may start again beside each row of the first, which then calls it."""
+    starts = [entry.line for entry in outer.rows]
+    parts = {
+        line: tuple(rows)
+        for line, rows in groupby(inner.rows, lambda e: starts[bisect(starts, e.line) - 1])
+    }
+    is_again = all(re.match("0*1(?![0-9])", rows[0].cells[0]) for rows in parts.values())
+    if not (is_again and 1 < len(parts) < len(inner.rows)):
+        return []
+
+    def calling(entry: Entry) -> Entry:
+        *cells, last = entry.cells
+        call = f": [[#^{entry.line}]]" * (entry.line in parts)
+        return replace(entry, cells=(*cells, last + call))
+
+    called = (
+        replace(_named(inner, entry.cells[1]), rows=parts[entry.line], anchors=(f"^{entry.line}",))
+        for entry in outer.rows
+        if entry.line in parts
+    )
+    return [replace(outer, rows=tuple(map(calling, outer.rows))), *called]
+
+
 def _unstacked(grid: Grid) -> list[Grid]:
     """Blocks of columns, each under its own ranges, go on from each other or are tables apart."""
     width = max(
@@ -294,52 +320,18 @@ def _unstacked(grid: Grid) -> list[Grid]:
         blocks = [_block(grid, list(range(*each))) for each in bounds]
         rows = [entry for each in blocks for entry in each.rows]
         sizes = {end - start for start, end in bounds}
-        keys = _plain_keys([entry.cells[0] for entry in rows])
+        keys = plain_keys([entry.cells[0] for entry in rows])
         if 1 in sizes or not all(map(is_span, keys)):
             continue
         is_one_heading = len({names[i].casefold() for i in starts if names and names[i]}) < 2
         # A slip in a long table is then named as a gap, and does not turn its ranges into results.
         if is_one_heading and len(sizes) == 1 and follow_on(keys).count(False) <= len(keys) // 10:
             return [replace(blocks[0], rows=tuple(rows))]
+        if starts == headed and len(blocks) == 2 and (nested := _nested(*blocks)):
+            return nested
         if starts == headed:
             return [
                 replace(each, titles=(names[start + 1], *grid.titles))
                 for start, each in zip(starts, blocks, strict=True)
             ]
     return [grid]
-
-
-def _plain_keys(keys: list[str]) -> list[str]:
-    # In 100,101 the comma stands between two totals.
-    if any(_THOUSANDS.search(key) and not is_span(key) for key in keys):
-        keys = [_THOUSANDS.sub("", key) for key in keys]
-    top = re.fullmatch(r"(.*[^0-9.,])?(0|000)", keys[-1])
-    if top and len(keys) > 1 and re.match(r"0*1(?![0-9])", keys[0]):
-        # A spreadsheet saves 00 as 0.
-        zeros = "00" if top[2] == "0" and re.search(r"(?<![0-9])9[0-9]$", keys[-2]) else top[2]
-        keys = [*keys[:-1], f"{top[1] or ''}1{zeros}"]
-    return keys
-
-
-def _with_note_moved(entry: Entry) -> Entry:
-    """In "20 (critical)", "1-3: Fair" and "natural 20" the note belongs to the result."""
-    noted = _NOTED.fullmatch(_NATURAL.sub(r"\2 (\1)", entry.cells[0]))
-    if not noted or not is_span(noted[1]) or not entry.cells[1:]:
-        return entry
-    note = noted[2] or noted[3] + ":" * bool(entry.cells[1])
-    return replace(entry, cells=(noted[1], f"{note} {entry.cells[1]}".strip(), *entry.cells[2:]))
-
-
-def _with_plain_keys(grid: Grid) -> Grid:
-    grid = replace(grid, rows=tuple(map(_with_note_moved, grid.rows)))
-    keys = written = [entry.cells[0] for entry in grid.rows]
-    numbers = " ".join(key.rstrip(".)") for key in keys)
-    is_lazy = re.fullmatch("1( 1)+", numbers) or (
-        not grid.header and re.fullmatch(r"(?=.*\b1 1 1\b)[0-9]{1,9}( [0-9]+)*+", numbers)
-    )
-    if is_lazy and not is_dice(grid.heading):
-        # Markdown numbers such a list by itself.
-        first = int(keys[0].rstrip(".)"))
-        keys = [str(first + place) for place in range(len(keys))]
-    keys = _plain_keys(keys)
-    return grid if keys is written else _with_keys(grid, keys)

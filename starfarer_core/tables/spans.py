@@ -56,11 +56,14 @@ def is_span(text: str) -> bool:
     if len(text) > _LONGEST or text.isdecimal():
         return len(text) <= 9
     try:
-        return any(map(str.isdigit, text)) and bool(
-            parse_span(text, double_zero=100 * (text[:2] != "00"))
-        )
+        return any(map(str.isdigit, text)) and bool(span_of(text))
     except InputError:
         return False
+
+
+def span_of(text: str) -> Span:
+    """Where the dice are not known yet, `00` is 0 at a range's start, and otherwise 100."""
+    return parse_span(text, double_zero=100 * (text[:2] != "00"))
 
 
 def parse_span(text: str, *, double_zero: int = 0) -> Span:
@@ -69,8 +72,8 @@ def parse_span(text: str, *, double_zero: int = 0) -> Span:
     def number(digits: str) -> int:
         return double_zero if digits == "00" else int(digits)
 
-    if text.isdecimal() and len(text) <= 9:
-        return Span(number(text), number(text))
+    if (digits := text.removesuffix(".")).isdecimal() and len(digits) <= 9:
+        return Span(number(digits), number(digits))
     # A footnote's mark is no part of the number.
     bare = text.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹†‡")
     key = " ".join(normalize("NFKC", bare).translate(PLAIN_SIGNS).lower().split())

@@ -9,23 +9,7 @@ from starfarer_core.tables.grid import WhichDiceError, WhichHeaderError
 from starfarer_core.tables.inline import split_dice
 from starfarer_core.tables.own import STYLE, OwnTable, ready_to_roll
 from starfarer_core.tables.reading import find_tables
-from tests.core.tables.pages import read_tables
-
-SKY = "| d4 | Sky |\n|-|-|\n| 1-3 | Rain |\n| 4 | Sun |\n"
-ROWS = "1–3 Rain; 4 Sun"
-
-
-def shown(text, **options):
-    """Each random table's title, dice and rows. None may have a fault."""
-    found = [each.table for each in find_tables(text, **options) if each.is_random]
-    for each in found:
-        if isinstance(each, InputError):
-            raise each
-    rows = [ready_to_roll(each).rows for each in found]
-    return [
-        (each.title, each.dice, "; ".join(" ".join((str(r.span), *r.cells)) for r in own))
-        for each, own in zip(found, rows, strict=True)
-    ]
+from tests.core.tables.pages import ROWS, SKY, read_tables, shown
 
 
 @pytest.mark.parametrize(
@@ -674,7 +658,7 @@ def test_dice_whose_count_is_a_word_stay_as_written(text):
 
 
 def test_words_among_the_ranges_under_dice_are_not_taken_for_results():
-    with pytest.raises(InputError, match="“Odd” is not a number"):
+    with pytest.raises(InputError, match="“Other” is not a number"):
         shown("| d6 | Find |\n|-|-|\n| 2 | Ice |\n| Odd | Tar |\n| Other | Ore |")
 
 

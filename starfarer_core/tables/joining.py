@@ -1,0 +1,82 @@
+"""Put a page's blocks in order, and join those that are one list."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+
+from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdown_blocks
+from starfarer_core.tables.html_blocks import HTML, html_blocks
+from starfarer_core.tables.layouts import counts_on
+from starfarer_core.tables.page_limits import require_small
+from starfarer_core.tables.tidying import blanked, tidied
+
+_PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
+_NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
+
+
+def _goes_on(last: Block, block: Block) -> bool:
+    """Bullets beside numbered rows are notes on them."""
+    if last.kind == "list" and block.kind == "prose":
+        return counts_on(last.lines, block.lines[0])
+    if not last.kind == block.kind == "list":
+        return False
+    return len({bool(_PLAIN_BULLET.match(each.lines[0])) for each in (last, block)}) == 1
+
+
+def _interrupted(joined: list[Block], block: Block) -> int | None:
+    """The place of a list that this one counts on from, with only a row's paragraphs between."""
+    between = len(list(takewhile(lambda each: each.kind == "prose", joined[:-5:-1])))
+    above = joined[-between - 1] if between < len(joined) else block
+    is_list = block.kind == above.kind == "list" and above is not block and not above.anchor
+    return -between - 1 if is_list and counts_on(above.lines, block.lines[0]) else None
+
+
+def _join(joined: list[Block], place: int, block: Block) -> None:
+    first, *others = [*joined[place:], block]
+    for each in others:
+        first.lines.extend([*[""] * (each.start - first.start - len(first.lines)), *each.lines])
+    joined[place:] = [replace(first, anchor=block.anchor)]
+
+
+def _with_captions_above(blocks: list[Block]) -> list[Block]:
+    """Pandoc lets `Table:` follow its table. A page keeps to one side, so all must agree."""
+    places = [
+        place
+        for place, each in enumerate(blocks)
+        if each.kind == "caption" and each.lines[0].startswith("Table: ")
+    ]
+    tables = {place for place, each in enumerate(blocks) if each.kind == "table"}
+    if all(p - 1 in tables for p in places) and not all(p + 1 in tables for p in places):
+        for place in places:
+            blocks[place - 1], blocks[place] = blocks[place], blocks[place - 1]
+    return blocks
+
+
+def blocks_in(text: str) -> list[Block]:
+    require_small(text)
+    text = tidied(text)
+    found = [*markdown_blocks(HTML.sub(blanked, text)), *html_blocks(text)]
+    joined: list[Block] = []
+    is_single = False
+    for block in sorted(found, key=lambda each: each.start):
+        last = joined[-1] if joined else Block("prose", 0)
+        was_single, is_single = is_single, is_short_lines(block) and not block.lines[1:]
+        ids = [BLOCK_ID.search(line[-100:]) for line in block.lines]
+        if any(ids):
+            lines = [BLOCK_ID.sub("", line[:5_000]) for line in block.lines]
+            # After words, an id names only that item of a list of notes.
+            place, found_id = next((n, each) for n, each in enumerate(ids) if each)
+            is_for_an_item = lines[place].strip() and any(map(_NESTED.match, lines))
+            block = replace(block, lines=lines, anchor="" if is_for_an_item else found_id[1])
+        if block.kind == "prose" and ids[0] and not block.lines[0].strip() and joined:
+            joined[-1] = replace(last, anchor=block.anchor)
+            joined += [block] if any(block.lines) else []
+            is_single = False
+        elif not last.anchor and (_goes_on(last, block) or (is_single and was_single)):
+            # Numbered or short lines with gaps between them are one list.
+            _join(joined, -1, block)
+        elif (top := _interrupted(joined, block)) is not None:
+            _join(joined, top, block)
+        else:
+            joined.append(block)
+    return _with_captions_above(joined)

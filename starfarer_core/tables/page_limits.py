@@ -1,0 +1,70 @@
+"""Refuse a page that is too large, before it is parsed."""
+
+import re
+from itertools import groupby, pairwise
+
+from starfarer_core.errors import InputError
+from starfarer_core.language import later, tr
+from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES
+from starfarer_core.tables.tidying import UNDER_A_HEADER
+from starfarer_core.wording import grouped
+
+# An item with its indent, or else the start of a heading or a paragraph.
+_START = re.compile(r"(?m)^([ \t>]*+)(?:[-*+]|[0-9]{1,9}[.)])[ \t]|^#|(?<=\n\n)\S")
+# Most of a rulebook's tables are not random, and do not count towards the limit of those.
+MOST_PRINTED = 5 * MAX_TABLES
+TOO_MANY_TABLES = later("This page has more than the limit of %(limit)s tables, random or not.")
+_MOST_HEADINGS = 10_000
+_MOST_LINES = 200_000
+_MOST_LISTS = 5_000
+_MOST_PARAGRAPHS = 20_000
+_MOST_CELLS = 500_000
+_CAPTION = re.compile(r"(?m)^\*\*[^*\n]++\*\*:?$")
+_PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")
+
+
+def _lists_in(text: str) -> int:
+    """Sub-lists too: one starts wherever an item is deeper than what stands before it."""
+    depths = (-1 if found[1] is None else len(found[1]) for found in _START.finditer(text))
+    return sum(above < own for above, own in pairwise(depths))
+
+
+def require_small(text: str) -> None:
+    """The parse is the slow part, so what can be counted without it is counted first."""
+    for count, limit, complaint in (
+        (
+            text.count("\n"),
+            _MOST_LINES,
+            later("This page has more than the limit of %(limit)s lines."),
+        ),
+        (
+            text.count("\n#") + len(_CAPTION.findall(text)),
+            _MOST_HEADINGS,
+            later("This page has more than the limit of %(limit)s headings."),
+        ),
+        (
+            _lists_in(text) + text.count("\n<ol") + text.count("\n<ul"),
+            _MOST_LISTS,
+            later("This page has more than the limit of %(limit)s lists."),
+        ),
+        (
+            len(_PARAGRAPH.findall(text)),
+            _MOST_PARAGRAPHS,
+            later("This page has more than the limit of %(limit)s paragraphs."),
+        ),
+        (
+            text.count("|") + text.count("<td"),
+            _MOST_CELLS,
+            later("This page has more than the limit of %(limit)s cells."),
+        ),
+        (len(UNDER_A_HEADER.findall(text)), MOST_PRINTED, TOO_MANY_TABLES),
+        (max(text.count("<table"), text.count("<thead")), MOST_PRINTED, TOO_MANY_TABLES),
+    ):
+        if count > limit:
+            raise InputError(tr(complaint, limit=grouped(limit)))
+    runs = groupby("|" in line or line[:1].isdecimal() for line in text.split("\n"))
+    longest = max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0)
+    if max(longest, text.count("<tr") - MOST_PRINTED, text.count("<li")) > MAX_ROWS:
+        raise InputError(
+            tr("This has more than the limit of %(limit)s rows.", limit=grouped(MAX_ROWS))
+        )

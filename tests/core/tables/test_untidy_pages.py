@@ -1,0 +1,248 @@
+"""Tables as converters, old sites and hurried authors leave them."""
+
+import json
+import random
+import re
+from contextlib import suppress
+
+import pytest
+
+from starfarer_core.errors import InputError
+from starfarer_core.tables.grid import WhichHeaderError
+from starfarer_core.tables.inline import split_dice
+from starfarer_core.tables.own import STYLE
+from starfarer_core.tables.reading import find_tables
+from tests.core.tables.pages import ROWS, SKY, shown
+
+BODY = "| 1-3 | Rain |\n| 4 | Sun |\n"
+HEAD = "<thead><tr>\n<th>d4</th>\n<th>Sky</th>\n</tr></thead>"
+PROSE = "A pilot who leaves port without a look at the sky deserves what comes."
+SIX = ["Ice", "Tar", "Ore", "Gas", "Jet", "Tin"]
+UNTIDY = {
+    "head, then bars": f" **Skies**\n\n{PROSE}\n\n{HEAD}{BODY}\n{PROSE}",
+    "no outer tags": f"<caption>Skies</caption>{HEAD}<tbody><tr><td>1-3<td>Rain<tr><td>4<td>Sun</tbody>",
+    "divs": "## Skies\n\n<div>\n  <div>1-3 Rain</div>\n  <div>4 Sun</div>\n</div>",
+    "long rule": f"# Skies\n\n{PROSE}\n\n| d4 | Sky |\n|-|-|-|\n{BODY}",
+    "short header": f"# Skies\n||\n|-|\n{BODY}",
+    "name, then header": f"| | |\n|-|-|\n| **Skies** | |\n| Roll 1d4 | Sky |\n{BODY}",
+    "name as header": f"| Skies | |\n|-|-|\n| k4 | Sky |\n{BODY}",
+    "beside a look-up": "# Skies\n|Wit|DM||d4|Sky|\n|-|-|-|-|-|\n|3|-1||1-3|Rain|\n|9|+1||4|Sun|",
+    "notes under it": f"# Skies\n{SKY}| Fee | None |\n| | Unseen |",
+    "merged cells": f"# Skies\n{SKY}| A note | < |",
+    "in front matter": "---\ntitle: Skies\ntext: |\n  Look up.\n\n  "
+    + SKY.replace("\n", "\n  ")
+    + "\n---\n",
+    "under JSON": f'{{\n  "weight": 1\n}}\n\n# Skies\n{SKY}',
+    "summary": f"<details><summary>Skies</summary>\n\n{SKY}\n</details>",
+    "fenced": f'# Skies\n\n{PROSE}\n\n``` table Skies\n1-3,"Rain"\n4,"Sun"\n```',
+    "bold numbers": f"# Skies\n\n{PROSE}\n\n- **1-3: Rain**\n- **4:** Sun",
+    "under a step": "# Skies\n1. Roll a d4:\n   - 1-3 - Rain\n   - 4 - Sun\n2. Log it\n3. Sail",
+    "a note after": f"# Skies\n\n{PROSE}\n\nRoll a d4:\n1-3 Rain\n4 Sun\nAt sea, roll twice",
+    "tags": "# Skies\n|d4|Sky|\n|-|-|\n|1-3|{% sky_link Rain %}|\n|4|{@hazard sunlight\\|X\\|Sun}|",
+    "source under a sheet": "Skies\nRoll d4,Sky\n1-3,Rain\n4,Sun\n,\nFrom an almanac,",
+}
+
+
+@pytest.mark.parametrize("text", UNTIDY.values(), ids=UNTIDY)
+def test_an_untidy_table_reads_as_a_clean_one(text):
+    [(title, dice, rows)] = shown(text)
+    assert (title, dice.removeprefix("1"), rows) == ("Skies", "d4", ROWS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Moon\n|d2|Find|\n|-|-|\n|1|Ice|\n|2|Dust|\n|Sea||\n|1|Fog|\n|2|Tar|",
+        "|Moon||\n|-|-|\n|1|Ice|\n|2|Dust|\n|Sea||\n|d2|Find|\n|1|Fog|\n|2|Tar|",
+        "Moon;\nd2;Find\n1;Ice\n2;Dust\n;\nSea;\nd2;Find\n1;Fog\n2;Tar",
+        "Place,Result\nMoon,Ice\nMoon,Dust\n\nSea,Fog\nSea,Tar",
+        "# Finds\n**Moon**\n1:Ice\n2:Dust\n**Sea**\n1:Fog\n2:Tar",
+        f"{PROSE}\n\n# Finds\n\n**Moon (d2):** 1 Ice, 2 Dust\n\n**Sea (d2):** (1) Fog (2) Tar",
+    ],
+    ids=["named", "own header", "sheet", "groups", "captions", "run together"],
+)
+def test_tables_under_one_another_are_told_apart(text):
+    assert shown(text) == [("Moon", "d2", "1 Ice; 2 Dust"), ("Sea", "d2", "1 Fog; 2 Tar")]
+
+
+def numbered(items):
+    return "".join(f"{number}. {each}\n" for number, each in enumerate(items, 1))
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        f"## Cargo\n{numbered(SIX)}",
+        "## Cargo\n" + "\n".join(f"{n}\\. {each}\n" for n, each in enumerate(SIX, 1)),
+        "## Cargo\n<ol>\n" + "".join(f"<li>{each}</li>\n" for each in SIX) + "</ol>",
+        "## Cargo\nRoll or choose:\n\n" + "".join(f"- {each}\n" for each in SIX),
+        "## Cargo\n|Result|Load|\n|-|-|\n" + "".join(f"|{n}|{x}|\n" for n, x in enumerate(SIX, 1)),
+        "## Cargo (d6)\n" + "".join(f"### {n}. {each}\n" for n, each in enumerate(SIX, 1)),
+        "|Tug|\n|-|\n|Hull 4|\n|Cargo|\n" + "".join(f"|{n} {x}|\n" for n, x in enumerate(SIX, 1)),
+    ],
+    ids=["list", "escaped", "HTML", "told", "results", "headings", "in a box"],
+)
+def test_six_rows_among_prose_are_a_die(part):
+    [(title, dice, rows)] = shown(f"{PROSE}\n\n{PROSE}\n\n{part}\n\n# Pay\n\n{PROSE}")
+    assert (title.removeprefix("Tug: "), dice) == ("Cargo", "d6")
+    assert rows == "1 Ice; 2 Tar; 3 Ore; 4 Gas; 5 Jet; 6 Tin"
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        f"## Turn order\n{numbered(SIX)}",
+        f"## Docking\nFollow these steps:\n\n{numbered(SIX)}",
+        "## Docking\n" + numbered(f"Check the {each}" for each in SIX),
+        f"## Cargo\n{numbered(SIX[:5])}",
+        "## Cargo\n" + "".join(f"### {n}. {each}\n" for n, each in enumerate(SIX, 1)),
+        "## Cargo\n|Hull|Load|\n|-|-|\n" + "".join(f"|{n}|{x}|\n" for n, x in enumerate(SIX, 1)),
+        "## Docking\n|#|Step|\n|-|-|\n|1|Hail|\n|2|Pay|",
+        "## Winter\n- +2 to rain\n- -1 to sun",
+        "## Draft\n|d2|Find|\n|-|-|\n|1||\n|2||",
+        "|Roll for|Button|\n|-|-|\n|Sky|`dice: [[#Skies]]`|\n|Luck|`dice: d6`|",
+        "- [[#Skies]]\n  - [[#Dawn]]\n- [[#Seas]]",
+        "> [!tip] Luck\n> - Spend it\n> - Or keep it\n>   - for later ^luck",
+    ],
+    ids=range(12),
+)
+def test_what_is_only_numbered_or_linked_is_not_rolled(part):
+    assert shown(f"{PROSE}\n\n{part}\n\n# Skies\n{SKY}") == [("Skies", "d4", ROWS)]
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "rows"),
+    [
+        ("|d4|x|\n|-|-|\n|1, 4|a|\n|2-3|b|", "d4", "1 a; 2–3 b; 4 a"),
+        ("|d4|x|\n|-|-|\n|Odd|a|\n|Even|b|", "d4", "1 a; 2 b; 3 a; 4 b"),
+        ("|d4|x|\n|-|-|\n|1-3: Mild|a|\n|4 - Wild|b|", "d4", "1–3 Mild: a; 4 Wild: b"),
+        ('|d3|x|\n|-|-|\n|1|a|\n|2|"|\n|3|^|', "d3", "1 a; 2 a; 3 a"),
+        ("|d2|x|\n|-|-|\n|1|`dice: d4|avg` a|\n|2|b|c|", "d2", "1 [[d4]] a; 2 b c"),
+        ("|d10|x|\n|-|-|\n|0-4|a|\n|5-9|b|", "d10-1", "0–4 a; 5–9 b"),
+        ("|d%|x|\n|-|-|\n|0-49|a|\n|50-99|b|", "d00", "0–49 a; 50–99 b"),
+        ("id,name\n0,a\n1,b\n2,c", "d3-1", "0 a; 1 b; 2 c"),
+        ("|D44|x|\n|-|-|\n|11-24|a|\n|31-44|b|", "d4*10+d4", "11–24 a; 31–44 b"),
+        ("111-366 a\n411-666 b", "d6*100+d6*10+d6", "111–366 a; 411–666 b"),
+        ("|2D+DM|x|\n|-|-|\n|2-7|a|\n|8+|b|", "2d6", "2–7 a; 8+ b"),
+        ("2 or less,a\n3-11,b\n12+,c", "2d6", "2- a; 3–11 b; 12+ c"),
+        ("Roll a d4 and add Luck.\n\n|Roll|x|\n|-|-|\n|1-3|a|\n|4-7|b|", "d4", "1–3 a; 4–7 b"),
+        ("# Names (2k4)\n2. a\n" + "1. b\n" * 6, "2d4", "2 a; 3 b; 4 b; 5 b; 6 b; 7 b; 8 b"),
+        (
+            "|d2|x|\n|-|-|\n|1|A locker that someone has|\n||welded shut|\n|2|b|",
+            "d2",
+            "1 A locker that someone has welded shut; 2 b",
+        ),
+        (
+            f"# Finds\n\n{PROSE} Roll a d4.\n1-2 A charm that gives whoever wears it\n+1 to luck\n"
+            "and no more.\n3 Ice\nin a jar.\n4 Tar",
+            "d4",
+            "1–2 A charm that gives whoever wears it +1 to luck and no more.; 3 Ice in a jar.; 4 Tar",
+        ),
+        (
+            f"# Finds (d3)\n\n1. Ice.\n\n{PROSE}\n\n2. Tar\n3. Ore",
+            "d3",
+            f"1 Ice. {PROSE}; 2 Tar; 3 Ore",
+        ),
+        ("|d2|x|Cost|\n|-|-|-|\n|1|a|3|\n|2|b|4|", "d2", "1 a 3; 2 b 4"),
+    ],
+    ids=range(18),
+)
+def test_each_way_of_writing_ranges_gives_its_dice_and_rows(text, dice, rows):
+    assert [each[1:] for each in shown(text)] == [(dice, rows)]
+
+
+def test_a_second_die_beside_each_row_is_a_table_that_it_calls():
+    rows = "|1-3|Beast|1|Wolf|\n|||2|Bear|\n|4|Man|1|Thief|\n|||2|Monk|"
+    assert shown(f"# Foes\n|d4|Kind|d2|Foe|\n|-|-|-|-|\n{rows}") == [
+        ("Foes", "d4", "1–3 Beast: [[Foes: Beast]]; 4 Man: [[Foes: Man]]"),
+        ("Foes: Beast", "d2", "1 Wolf; 2 Bear"),
+        ("Foes: Man", "d2", "1 Thief; 2 Monk"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("corner", "title", "second"),
+    [("Berths", "Berths", "12 r1c2"), ("2nd \\\\ 1st", "Decks", "12 r2c1")],
+)
+def test_a_square_of_two_dice_is_named_and_ordered_by_its_corner(corner, title, second):
+    rows = "".join(
+        f"|{r}|" + "".join(f"r{r}c{c}|" for c in range(1, 7)) + "\n" for r in range(1, 7)
+    )
+    [table] = shown(f"# Decks\n{PROSE}\n\n|{corner}|1|2|3|4|5|6|\n{'|-' * 7}|\n{rows}")
+    assert (table[0], table[1], table[2].split("; ")[1]) == (title, "d66", second)
+
+
+def test_six_rows_under_ranges_take_a_second_die():
+    [(_, dice, rows)] = shown("|1-3|4-6|\n|-|-|\n" + "".join(f"|{x}|Old {x}|\n" for x in SIX))
+    assert (dice, rows.split("; ")[8:10]) == ("d66", ["23 Tar", "24 Old Tar"])
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("Ship,Description\nTug,Slow\nYawl,Fast\nArk,Vast", "d3"),
+        ("Ship,Hull\nTug,4\nYawl,2\nArk,9", "d3"),
+        ("Tug,4,Slow\nYawl,2,Fast\nArk,9,Vast\nPod,1,Small", "d4"),
+        (f'"{PROSE}"\nIt rains.\nIt clears.', "d3"),
+    ],
+)
+def test_a_sheets_cells_may_show_whether_it_has_a_header(text, dice):
+    assert shown(text, ending=".csv")[0][1] == dice
+
+
+def test_a_name_and_a_number_with_no_header_are_still_asked_about():
+    with pytest.raises(WhichHeaderError):
+        shown("Rain,3\nSun,2\nFog,1\nHail,1")
+
+
+def test_a_spoiled_line_of_a_pack_does_not_block_the_others():
+    line = json.dumps(
+        {"name": "Skies", "formula": "d2", "results": [{"range": [1, 2], "text": "a"}]}
+    )
+    first, last, spoiled = find_tables("\n".join((line, '{"name": ""Seas""}', line)))
+    assert (first.table.dice, last.table.dice) == ("d2", "d2")
+    assert "line 2" in str(spoiled.table)
+
+
+@pytest.mark.parametrize(
+    ("text", "rolled"),
+    [
+        ("2W6 Ratten in Raum W6", ["2d6"]),
+        ("A fall of 20+D20’", ["D20"]),
+        ("Stuck on a roll of 6 on 1d6", []),
+        ("Use a 1d20 roll", []),
+        ("No armour, bite d4", []),
+        ("A horn (damage 1d6)", []),
+    ],
+)
+def test_dice_in_other_words_are_rolled_or_only_named(text, rolled):
+    parts = split_dice(text, STYLE, references=True)
+    assert [part.text for part in parts if not isinstance(part, str)] == rolled
+
+
+@pytest.mark.parametrize(
+    ("item", "cause"),
+    [
+        ("Words.\n\n", "20,000 paragraphs"),
+        ("**Hold**\n1 Ice\n", "10,000 headings"),
+        ("|" * 30 + "\nx\n", "500,000 cells"),
+        ("<li>Ice", "20,000 rows"),
+    ],
+)
+def test_a_page_past_a_limit_is_refused_before_it_is_parsed(item, cause, monkeypatch):
+    monkeypatch.delattr("starfarer_core.tables.blocks.parser")
+    with pytest.raises(InputError, match=cause):
+        shown("# Rules\n" + item * 21_000)
+
+
+def test_a_spoiled_page_is_read_or_refused_and_never_breaks_the_reader():
+    chance = random.Random(7)
+    marks = ["|", "\n", "\n\n", ",", "1", "00", "٣", "-", "**", "^", "<", "d66", "1. ", "# ", ""]
+    read = 0
+    for _ in range(1_500):
+        parts = re.split(r"([|\n,])", chance.choice(list(UNTIDY.values())))
+        for _ in range(3):
+            parts[chance.randrange(len(parts))] = chance.choice(marks)
+        with suppress(InputError):
+            read += bool(shown("".join(parts)))
+    assert 100 < read < 1_500
