@@ -60,9 +60,16 @@ def _list(arguments: Namespace, found: list[Found]) -> None:
     faults = [_fault(arguments.table, each) for each in read if isinstance(each, InputError)]
     if not tables:
         raise InputError(faults[0])
-    lines = [statement(f"{t.title}: {t.dice}, {counted(len(t.rows), 'row')}") for t in tables]
+    unsure = [each.title for each in found if each.is_unsure and isinstance(each.table, OwnTable)]
+    notes = dict.fromkeys(unsure, " (the page names no dice for it)")
+    lines = [
+        statement(f"{t.title}: {t.dice}, {counted(len(t.rows), 'row')}{notes.get(t.title, '')}")
+        for t in tables
+    ]
     listed = [{"title": t.title, "dice": t.dice, "rows": len(t.rows)} for t in tables]
-    report(arguments, [*lines, *map(statement, faults)], tables=listed, errors=faults)
+    report(
+        arguments, [*lines, *map(statement, faults)], tables=listed, errors=faults, unsure=unsure
+    )
 
 
 def _finder(arguments: Namespace, own: list[OwnTable]) -> Callable[[Reference], Table]:

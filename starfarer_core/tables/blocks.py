@@ -34,7 +34,7 @@ _CAPTION = re.compile(
 )
 # As in "**Hair (d6):** 1 Bald, 2 Long".
 _LABELLED = re.compile(rf"(?i)\*\*([^*]{{0,80}}{DICE}[^*]{{0,20}})\*\*:? (.+)")
-_TOP_ITEM = re.compile(r"([-*+]|[0-9]+[.)]) +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
+_ITEM = re.compile(r"^\s*([-*+]|[0-9]+[.)]) +(?=[*_]*([^\W\d_]|[0-9]+[dD][0-9]))")
 _QUOTED = re.compile(r"^(?: *> ?)+")
 _SHORT_LINE = 50
 
@@ -66,6 +66,9 @@ def is_short_lines(block: Block) -> bool:
 
 
 def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
+    if _ITEM.match(lines[0]) and (inner := list(_under_items(start, lines))):
+        yield from inner
+        return
     ranged = sum(map(_is_a_row, lines))
     if 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines)):
         *rows, last = lines
@@ -114,18 +117,37 @@ def _table(rows: list[tuple[int, list[str]]], lines: list[str]) -> Iterator[Bloc
         yield from _paragraph(under[0] + 1, [_QUOTED.sub("", lines[at]) for at in under])
 
 
-def _under_bullets(start: int, lines: list[str]) -> Iterator[Block]:
+def _depth(line: str) -> int:
+    return len(line[: -len(line.lstrip())].expandtabs(4))
+
+
+def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
     """In a list of rules, one may say to roll, with the rows indented under it."""
-    tables = 0
+    tables, top = 0, _depth(lines[0])
     for place, line in enumerate(lines):
-        if _TOP_ITEM.match(line) and DICE_IN_TEXT.search(line):
-            below = (lines[at] for at in range(place + 1, len(lines)))
-            rows = list(takewhile(lambda each: each[:1].isspace(), below))
-            if rows[1:] and all(_is_a_row(each.lstrip(" \t-*+")) for each in rows):
-                if (tables := tables + 1) > MOST_PRINTED:
-                    raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
-                yield Block("prose", start + place, [line])
-                yield Block("list", start + place + 1, rows)
+        dice = _depth(line) == top and _ITEM.match(line) and DICE_IN_TEXT.search(line)
+        below = (lines[at] for at in range(place + 1, len(lines)))
+        rows = list(takewhile(lambda each: _depth(each) > top, below)) if dice else []
+        has_a_face_each = (
+            len(rows) > 3 and dice and dice[0].lower().removeprefix("1") == f"d{len(rows)}"
+        )
+        if has_a_face_each or (rows[1:] and all(_is_a_row(each.lstrip(" \t-*+")) for each in rows)):
+            if (tables := tables + 1) > MOST_PRINTED:
+                raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
+            words = _ITEM.sub("", line)
+            yield Block(
+                "caption" if len(words) < _SHORT_LINE and "(" in words else "prose",
+                start + place,
+                [words],
+            )
+            yield Block("list", start + place + 1, rows)
+
+
+def _with_inner_tables(block: Block) -> list[Block]:
+    """A list that is mostly such tables is none itself."""
+    inner = list(_under_items(block.start, block.lines))
+    is_a_table_too = 2 * sum(len(each.lines) for each in inner) < len(block.lines)
+    return [block, *inner] if is_a_table_too else inner
 
 
 def markdown_blocks(text: str) -> Iterator[Block]:
@@ -156,5 +178,4 @@ def markdown_blocks(text: str) -> Iterator[Block]:
             else:
                 # A list with a table in it only leads in to that table.
                 is_lead = any(map(UNDER_A_HEADER.match, own))
-                yield Block("prose" if is_lead else "list", start + 1, own)
-                yield from _under_bullets(start + 1, own)
+                yield from _with_inner_tables(Block("prose" if is_lead else "list", start + 1, own))

@@ -8,11 +8,13 @@ from starfarer_core.tables.grid import Grid
 from starfarer_core.tables.randomness import (
     is_for_reference,
     is_sized_for_a_die,
+    names_its_roll,
     speaks_of_chance,
 )
 
 _NOTE = re.compile(r" *([-*+] ++(?![\W_]*+[0-9]++\b)|[0-9]+\. [^*]*\*\*[^\W\d])")
 _LABELLED = re.compile(r" *([-*+]|[0-9]+\.) [^*]*\*\*[^\W\d]|[-*+] [^\W\d][\w ]{0,30}: ")
+_SUB_ITEM = re.compile(r"(\t| {2,})[-*+] ")
 _TASK = re.compile(r"\s*[-*+] \[[ xX]\] ")
 _TOLD_WHERE = re.compile(r"(?i)\broll\w* (?:\w+ )?on the ([\w ,*]{1,80}?) tables?\b")
 
@@ -48,7 +50,12 @@ def _are_notes(found: list[Placed], *, is_all: bool) -> bool:
     """Several lists of bullets may be an outline, unless they are plain and all that there is."""
     lines = [line for each in found for line in each.block.lines]
     note = _LABELLED if is_all else _NOTE
-    return any(map(_TASK.match, lines)) or (len(found) > 1 and any(map(note.match, lines)))
+    is_nested = 2 * sum(map(bool, map(_SUB_ITEM.match, lines))) > len(lines)
+    return (
+        is_nested
+        or any(map(_TASK.match, lines))
+        or (len(found) > 1 and any(map(note.match, lines)))
+    )
 
 
 def _has_figures(block: Block) -> bool:
@@ -82,7 +89,9 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
         has_figures = each.grid.titles and _has_figures(each.block)
         return is_bare and not (is_notes or has_figures or is_for_reference(each.grid))
 
-    return [
-        replace(each.grid, is_random=is_marked or is_meant(each))
-        for each, is_marked in zip(found, marked, strict=True)
-    ]
+    def judged(each: Placed, is_marked: bool) -> Grid:
+        is_random = is_marked or is_meant(each)
+        is_unsure = is_random and not (is_bare or names_its_roll(each.grid))
+        return replace(each.grid, is_random=is_random, is_unsure=is_unsure)
+
+    return list(map(judged, found, marked))

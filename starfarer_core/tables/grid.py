@@ -48,6 +48,8 @@ class Grid:
     keyed: bool
     # False for what could be rolled, but stands on a page that does not say so.
     is_random: bool = True
+    # True for what is random by its looks alone, among prose that names no dice for it.
+    is_unsure: bool = False
     # What links call it, besides its title.
     anchors: tuple[str, ...] = ()
     # Words from the page around it that may name its dice.

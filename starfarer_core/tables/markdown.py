@@ -29,6 +29,7 @@ _FRONT_MATTER = re.compile(
 )
 _BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
+_TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
 
@@ -91,8 +92,10 @@ def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     return replace(grid, hints=(*grid.hints, *hints), is_random=is_random, anchors=anchors)
 
 
-def _is_an_index(grid: Grid) -> bool:
+def _is_an_index(grid: Grid, block: Block) -> bool:
     """A page's contents, or a panel of buttons that roll other tables."""
+    if block.lines and all(_TO_A_HEADING.fullmatch(line) for line in filter(None, block.lines)):
+        return not grid.dice_named
     if grid.is_random or grid.keyed or not grid.rows:
         return False
     is_links = all(_LINKS_TO_PLACES.fullmatch(entry.cells[-1]) for entry in grid.rows)
@@ -151,7 +154,7 @@ def grids_in(text: str) -> list[Grid]:
             for grid in _grids(block, titles, lead, " ".join(above)):
                 if found and follows_a_table and _goes_on(last := found[-1].grid, grid):
                     found[-1] = replace(found[-1], grid=replace(last, rows=last.rows + grid.rows))
-                elif not (_is_an_index(grid) or is_blank_form(grid)):
+                elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone))
             caption, lead = "", ""
     return chosen(_told_apart(found), text, paragraphs, has_matter=bool(matter))

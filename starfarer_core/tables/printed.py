@@ -11,7 +11,7 @@ from starfarer_core.tables.spans import is_span
 
 _DITTO = ("^", '"', "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
-_NUMBERED = re.compile(r"([0-9]{1,4})[.):]? +(.+)")
+_NUMBERED = re.compile(r"([0-9]{1,4})(?:[.):]| [-–—])? +(.+)")
 
 
 def _starts_a_row(cell: str) -> bool:
@@ -137,9 +137,13 @@ def _is_a_note(entry: Entry) -> bool:
     return not any(entry.cells[1:]) and not is_span(text) and not text[:2].rstrip("-–").isdecimal()
 
 
+def _is_filled(cell: str) -> bool:
+    return not re.fullmatch(r"|[0-9]+\.", cell)
+
+
 def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
     """A long list is often set in columns, with each cell's number in the cell."""
-    cells = [(entry.line, cell) for entry in rows for cell in entry.cells if cell]
+    cells = [(entry.line, cell) for entry in rows for cell in entry.cells if _is_filled(cell)]
     numbered = []
     for line, cell in cells:
         if not (found := _NUMBERED.fullmatch(cell)):
@@ -148,9 +152,11 @@ def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
     numbered.sort(key=lambda entry: int(entry.cells[0]))
     numbers = [int(entry.cells[0]) for entry in numbered]
     # Without a mark after them, they may be counts, as in "3 rats".
-    has_marks = all(re.match("[0-9]+[.):]", cell) for _, cell in cells)
+    has_marks = all(re.match("[0-9]+([.):]| [-–—] )", cell) for _, cell in cells)
     is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 2
-    return tuple(numbered) if is_whole or (has_marks and len(set(numbers)) == len(cells)) else ()
+    return (
+        tuple(numbered) if is_whole or (has_marks and len(set(numbers)) > 0.9 * len(cells)) else ()
+    )
 
 
 def _numbered_part(header: Entry, rows: list[Entry]) -> Grid | None:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from starfarer_core.tables.grid import Grid, says_to_roll
+from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
 from starfarer_core.tables.shapes import from_two_dice
 from starfarer_core.tables.spans import is_span
@@ -12,7 +12,7 @@ from starfarer_core.tables.weights import is_weighted
 LOOKED_UP = re.compile(
     r"(?i)(?:[\w']+ )??(cost|price|level|lvl|tier|rank|rating|xp|dc|cr|hd|hp|hit di[ce]+|damage"
     r"|modifier|score|ability|attribute|str|dex|con|int|wis|cha|day|round|turn|hour|room|area"
-    r"|hex|page)s?\b"
+    r"|hex|page|clock|watch|week|month|year)s?\b"
 )
 _OF_CHANCE = re.compile(r"(?i)\b(roll\b|random)")
 _ROLL_OR_CHOOSE = re.compile(
@@ -26,7 +26,7 @@ _OFTEN_ROLLED = re.compile(
 # What else is numbered: a procedure, a page's contents, a map's key.
 _IN_ORDER = re.compile(
     r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how to"
-    r"|creation|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
+    r"|creation|structure|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
     r"|[eé]tape|paso|passo|schritt|procedura|secuencia|séquence|sequenza|ablauf|aufbau)s?\b"
 )
 _INSTRUCTION = re.compile(
@@ -60,7 +60,7 @@ def _last_sentence(lead: str) -> str:
 def _is_in_order(grid: Grid, lead: str) -> bool:
     """Steps and the like say so, or tell the reader what to do."""
     names = grid.header.cells[:2] if grid.header else ()
-    titles = grid.titles[: 1 if _OFTEN_ROLLED.search(grid.title) else None]
+    titles = grid.titles[: 1 if grid.header or _OFTEN_ROLLED.search(grid.title) else None]
     words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
     is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
@@ -84,6 +84,8 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
         return bool(anchor) and all(len(entry.cells) == 1 for entry in grid.rows)
     if not (grid.header or kind == "table"):
         return _has_ranges(grid) or len(grid.rows) >= _LONG_LIST or bool(anchor)
+    if not grid.rows[1:]:
+        return is_dice(grid.heading)
     starts_at_one = re.match(r"0*1(?![0-9])|00", grid.rows[0].cells[0])
     is_percentile = starts_at_one and any(
         re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
@@ -112,6 +114,13 @@ def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
     if grid.heading:
         return has_faces and (is_named or bool(_OF_CHANCE.search(lead)))
     return has_faces or is_named
+
+
+def names_its_roll(grid: Grid) -> bool:
+    """With dice, ranges, weights or an id. Other rows are random only by their looks."""
+    has_ranges = grid.keyed and _has_ranges(grid)
+    is_headed = says_to_roll(grid.heading)
+    return bool(grid.dice_named or is_headed or has_ranges or grid.anchors or is_weighted(grid))
 
 
 def is_blank_form(grid: Grid) -> bool:

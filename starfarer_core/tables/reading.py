@@ -48,6 +48,10 @@ class Found:
     is_random: bool = True
 
     @property
+    def is_unsure(self) -> bool:
+        return bool(self.grid and self.grid.is_unsure)
+
+    @property
     def is_passed_over(self) -> bool:
         return not self.is_random and isinstance(self.table, InputError)
 
@@ -90,9 +94,10 @@ def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
         raise InputError(
             tr("This has more than the limit of %(limit)s rows.", limit=grouped(MAX_ROWS))
         )
-    is_page = markdown.is_markdown(bare)
+    has_code = _FENCE.search(unfenced := _unfenced(text))
+    is_page = markdown.is_markdown(bare) or (has_code and not text.lstrip().startswith("```"))
     for grid in (
-        markdown.grids_in(_unfenced(text))
+        markdown.grids_in(unfenced)
         if is_page
         else plain_text.grids_in(bare, header, is_sheet=is_sheet)
     ):

@@ -98,7 +98,7 @@ def is_weighted(grid: Grid) -> bool:
     with suppress(InputError):
         if grid.header and (place := _column(grid)) is not None:
             _require_shares(grid.header, grid.rows, place)
-            return True
+            return 2 * sum(_weight(e.cells[place]) is not None for e in grid.rows) > len(grid.rows)
     return False
 
 

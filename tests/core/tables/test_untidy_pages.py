@@ -39,6 +39,7 @@ UNTIDY = {
     "under a step": "# Skies\n1. Roll a d4:\n   - 1-3 - Rain\n   - 4 - Sun\n2. Log it\n3. Sail",
     "a note after": f"# Skies\n\n{PROSE}\n\nRoll a d4:\n1-3 Rain\n4 Sun\nAt sea, roll twice",
     "tags": "# Skies\n|d4|Sky|\n|-|-|\n|1-3|{% sky_link Rain %}|\n|4|{@hazard sunlight\\|X\\|Sun}|",
+    "in a component": f"# Skies\n\n<Roller\n  input={{`{SKY.strip()}`}}\n/>",
     "source under a sheet": "Skies\nRoll d4,Sky\n1-3,Rain\n4,Sun\n,\nFrom an almanac,",
 }
 
@@ -79,8 +80,11 @@ def numbered(items):
         "## Cargo\n|Result|Load|\n|-|-|\n" + "".join(f"|{n}|{x}|\n" for n, x in enumerate(SIX, 1)),
         "## Cargo (d6)\n" + "".join(f"### {n}. {each}\n" for n, each in enumerate(SIX, 1)),
         "|Tug|\n|-|\n|Hull 4|\n|Cargo|\n" + "".join(f"|{n} {x}|\n" for n, x in enumerate(SIX, 1)),
+        "|Cargo||\n|-|-|\n"
+        + "".join(f"|{n} - {SIX[n - 1]}|{n + 3} - {SIX[n + 2]}|\n" for n in (1, 2, 3)),
+        "## Port\n1. Cargo (d6):\n" + "".join(f"    {each}\n" for each in SIX),
     ],
-    ids=["list", "escaped", "HTML", "told", "results", "headings", "in a box"],
+    ids=["list", "escaped", "HTML", "told", "results", "headings", "in a box", "cells", "indented"],
 )
 def test_six_rows_among_prose_are_a_die(part):
     [(title, dice, rows)] = shown(f"{PROSE}\n\n{PROSE}\n\n{part}\n\n# Pay\n\n{PROSE}")
@@ -103,8 +107,10 @@ def test_six_rows_among_prose_are_a_die(part):
         "|Roll for|Button|\n|-|-|\n|Sky|`dice: [[#Skies]]`|\n|Luck|`dice: d6`|",
         "- [[#Skies]]\n  - [[#Dawn]]\n- [[#Seas]]",
         "> [!tip] Luck\n> - Spend it\n> - Or keep it\n>   - for later ^luck",
+        "## Contents\n" + numbered(f"[{each}](#{each})" for each in SIX),
+        "## Oracle\n|Odds|Yes under|\n|-|-|\n|Good|75|\n|50/50|50|\n|Poor|25|",
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_what_is_only_numbered_or_linked_is_not_rolled(part):
     assert shown(f"{PROSE}\n\n{part}\n\n# Skies\n{SKY}") == [("Skies", "d4", ROWS)]
@@ -149,6 +155,17 @@ def test_what_is_only_numbered_or_linked_is_not_rolled(part):
 )
 def test_each_way_of_writing_ranges_gives_its_dice_and_rows(text, dice, rows):
     assert [each[1:] for each in shown(text)] == [(dice, rows)]
+
+
+def test_rows_that_are_random_by_their_looks_alone_say_so():
+    found = find_tables(f"{PROSE}\n\n# Skies\n{SKY}\n# Cargo\n{numbered(SIX)}")
+    assert [(each.is_random, each.is_unsure) for each in found] == [(True, False), (True, True)]
+    assert not find_tables(f"# Cargo\n{numbered(SIX)}")[0].is_unsure
+
+
+def test_rows_that_go_on_in_unheaded_columns_are_refused():
+    with pytest.raises(InputError, match="second column"):
+        shown("1,Rain,3,Snow,cold\n2,Sun,4,Hail,")
 
 
 def test_a_second_die_beside_each_row_is_a_table_that_it_calls():

@@ -128,6 +128,13 @@ def test_a_spare_that_cannot_be_read_is_shown_and_can_be_given_dice(tool):
     assert sorted(each.title for each in kept(page.storage, "table:")) == ["Moods", "Seas", "Skies"]
 
 
+def test_a_list_with_no_dice_among_prose_is_shown_before_it_is_saved(tool):
+    rows = "".join(f"{number}. Crate {number}\n" for number in range(1, 7))
+    page = tool("own-tables").tap("save", text=f"Load up.\n\n# Cargo\n{rows}\n# Pay\n\nOn docking.")
+    assert ("names no dice" in page.text, kept(page.storage, "table:")) == (True, [])
+    assert [each.dice for each in kept(page.tap("keep-found").storage, "table:")] == ["d6"]
+
+
 def test_a_damaged_table_is_named_and_left_as_it_is(tool):
     page = tool("own-tables", storage={"table:a": "{"})
     assert "One saved table cannot be read" in page.text
