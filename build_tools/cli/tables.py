@@ -1,11 +1,12 @@
 """`starfarer table`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from build_tools.cli.shared import book_for, dice_for, read_bytes, report, within
+from build_tools.cli.shared import SAFE, book_for, dice_for, read_bytes, report, within
 from build_tools.reading.rule_files import game_folders
 from starfarer_core.dice.report import MAX_DM, statement
 from starfarer_core.dice.source import require_all_used
@@ -44,6 +45,7 @@ def _fault(source: str, error: InputError) -> str:
 
 def _chosen(source: str, found: list[Found], name: str = "") -> OwnTable:
     wanted = [each for each in found if each.title.casefold() == name.casefold()]
+    wanted += [each for each in found if name and each.is_printed_as(name)]
     if name and not wanted:
         hint = suggestion(name, [each.title for each in found])
         raise InputError(f"{source} has no table called {quoted(name)}.{hint} Try --list.")
@@ -54,21 +56,25 @@ def _chosen(source: str, found: list[Found], name: str = "") -> OwnTable:
     return table
 
 
+def _cautions(found: Found) -> list[str]:
+    return [f"{found.title}: {each}" for each in found.cautions]
+
+
 def _list(arguments: Namespace, found: list[Found]) -> None:
     read = [each.table for each in found if each.is_random]
     tables = [each for each in read if isinstance(each, OwnTable)]
     faults = [_fault(arguments.table, each) for each in read if isinstance(each, InputError)]
     if not tables:
         raise InputError(faults[0])
-    unsure = [each.title for each in found if each.is_unsure and isinstance(each.table, OwnTable)]
-    notes = dict.fromkeys(unsure, " (the page names no dice for it)")
-    lines = [
-        statement(f"{t.title}: {t.dice}, {counted(len(t.rows), 'row')}{notes.get(t.title, '')}")
-        for t in tables
-    ]
+    lines = [statement(f"{t.title}: {t.dice}, {counted(len(t.rows), 'row')}") for t in tables]
+    warnings = [line for each in found if each.is_random for line in _cautions(each)]
     listed = [{"title": t.title, "dice": t.dice, "rows": len(t.rows)} for t in tables]
     report(
-        arguments, [*lines, *map(statement, faults)], tables=listed, errors=faults, unsure=unsure
+        arguments,
+        [*lines, *map(statement, faults + warnings)],
+        tables=listed,
+        errors=faults,
+        warnings=warnings,
     )
 
 
@@ -94,6 +100,8 @@ def _finder(arguments: Namespace, own: list[OwnTable]) -> Callable[[Reference], 
         stem, _, title = name.partition("#")
         if file := beside().get(stem):
             found = _found(str(file))
+            if isinstance(found[0].table, WhichHeaderError):
+                found = _found(str(file), header=arguments.header)
             marked = (
                 f.title for f in found if f.grid and title in map(str.casefold, f.grid.anchors)
             )
@@ -114,6 +122,8 @@ def table_command(arguments: Namespace) -> None:
             return
         own = [each.table for each in found if isinstance(each.table, OwnTable)]
         table = ready_to_roll(_chosen(source, found, arguments.name))
+        for line in _cautions(next(each for each in found if each.title == table.title)):
+            print(f"Note: {line}".translate(SAFE), file=sys.stderr)
         find = _finder(arguments, own)
         missing_calls(table, find)
     elif arguments.list or arguments.name:

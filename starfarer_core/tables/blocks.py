@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 BOXED = re.compile(r"(?m)^\+[-=+:]++\n\| *+[0-9]")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 _CAPTION = re.compile(
-    r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?|[*_]*Table( [0-9.–-]+)?[:–-] .{1,80}"
+    r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?|[*_]*Table( [0-9.–-]+)?[:–-] .{1,80}(?<![a-z]\.)"
     r"|\[![\w-]+\][+-]? .{1,120}"
     # MkDocs' tabs and boxes.
     r'|(===|!!!|\?\?\?)\+?( \w+)? ".{1,120}"'
@@ -37,6 +37,7 @@ _LABELLED = re.compile(rf"(?i)\*\*([^*]{{0,80}}{DICE}[^*]{{0,20}})\*\*:? (.+)")
 _ITEM = re.compile(r"^\s*([-*+]|[0-9]+[.)]) +(?=[*_]*([^\W\d_]|[0-9]+[dD][0-9]))")
 _QUOTED = re.compile(r"^(?: *> ?)+")
 _SHORT_LINE = 50
+_WRAPPED = 35
 
 
 @dataclass(frozen=True)
@@ -66,20 +67,13 @@ def is_short_lines(block: Block) -> bool:
 
 
 def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
-    if _ITEM.match(lines[0]) and (inner := list(_under_items(start, lines))):
-        yield from inner
-        return
+    inner, is_all = _inner_tables(start, lines) if _ITEM.match(lines[0]) else ([], False)
     ranged = sum(map(_is_a_row, lines))
-    if 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines)):
-        *rows, last = lines
-        # After a row that is whole, a line in a capital is no part of it.
-        is_whole = rows and starts_with_a_range(rows[-1]) and len(rows[-1]) < _SHORT_LINE
-        is_a_note = is_whole and last[:1].isupper() and not _is_a_row(last)
-        yield Block("list", start, rows if is_a_note else lines)
-        yield from [Block("prose", start + len(rows), [last])] if is_a_note else ()
+    if is_all or 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines)):
+        yield from inner if is_all else [Block("list", start, lines)]
         return
     # In text from a PDF, long rows follow the prose with no gap.
-    first = counted_from(lines) if ranged > 2 else None
+    first = counted_from(lines) if ranged > 2 and max(map(len, lines)) >= _WRAPPED else None
     if first != 0:
         yield Block("prose", start, lines[:first])
     if first is not None:
@@ -143,11 +137,10 @@ def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
             yield Block("list", start + place + 1, rows)
 
 
-def _with_inner_tables(block: Block) -> list[Block]:
-    """A list that is mostly such tables is none itself."""
-    inner = list(_under_items(block.start, block.lines))
-    is_a_table_too = 2 * sum(len(each.lines) for each in inner) < len(block.lines)
-    return [block, *inner] if is_a_table_too else inner
+def _inner_tables(start: int, lines: list[str]) -> tuple[list[Block], bool]:
+    """With whether they are all that the list holds."""
+    inner = list(_under_items(start, lines))
+    return inner, sum(len(each.lines) for each in inner) == len(list(filter(str.strip, lines)))
 
 
 def markdown_blocks(text: str) -> Iterator[Block]:
@@ -178,4 +171,6 @@ def markdown_blocks(text: str) -> Iterator[Block]:
             else:
                 # A list with a table in it only leads in to that table.
                 is_lead = any(map(UNDER_A_HEADER.match, own))
-                yield from _with_inner_tables(Block("prose" if is_lead else "list", start + 1, own))
+                inner, is_all = _inner_tables(start + 1, own)
+                outer = Block("prose" if is_lead else "list", start + 1, own)
+                yield from inner if is_all else (outer, *inner)

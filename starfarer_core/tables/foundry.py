@@ -20,6 +20,15 @@ from starfarer_core.wording import grouped, quoted
 _LINK = re.compile(r"(?:@|&(?=Reference))(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _ROLL = re.compile(r"\[\[(?:/(\w+) )?([^\[\]#]*(?:\[\w+\])?) ?(?:#[^\[\]]*)?\]\](?:\{([^{}]*)\})?")
 _ROLL_COMMAND = re.compile(r"|r|\w*roll|[bgps]m?r")
+# Pathfinder's checks and damage, and Better Rolltables' coins.
+_SYSTEM_MARKS = (
+    (
+        re.compile(r"@Check\[(?:type:)?([\w-]+)[^\[\]]{0,200}?dc:([0-9]+)[^\[\]]*\](?!\{)"),
+        r"DC \2 \1",
+    ),
+    (re.compile(r"@Damage\[\(?([0-9d +-]+)\)?\[([\w,]+)\]\](?:\{[^{}]*\})?"), r"\1 \2"),
+    (re.compile(r"\{([0-9d +*-]+)\[(\w+)\]\}"), r"\1 \2"),
+)
 _MAX_OBJECTS = 300_000
 # How many results one total may draw.
 _MAX_DRAWN = 100
@@ -93,6 +102,8 @@ def _plain(markup: object, ids: set[str]) -> str:
 
     text = re.sub(r"<br\b[^<>]*>|</(p|li|div|h[1-6]|td)>", " ", str(markup or "").replace("\0", ""))
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", text))
+    for pattern, words in _SYSTEM_MARKS:
+        text = pattern.sub(words, text)
     return " ".join(_LINK.sub(link, _ROLL.sub(roll, text)).split())
 
 

@@ -15,7 +15,7 @@ from starfarer_core.tables.own import (
     OwnTable,
     ready_to_roll,
 )
-from starfarer_core.tables.spans import is_span, parse_span
+from starfarer_core.tables.spans import is_span, parse_span, span_of
 from starfarer_core.tables.which_dice import dice_for
 from starfarer_core.wording import grouped, quoted
 
@@ -100,7 +100,7 @@ def table_of(grid: Grid, title: str, dice: str = "") -> OwnTable:
     for entry in grid.rows:
         check_row(entry, keyed=grid.keyed, header=grid.header)
     rows = tuple(e.cells if grid.keyed else (str(n), *e.cells) for n, e in enumerate(grid.rows, 1))
-    if grid.keyed and _goes_on_to_the_right(rows, has_header=bool(grid.header)):
+    if grid.keyed and _goes_on_to_the_right(rows, grid.header.cells if grid.header else ()):
         raise InputError(
             tr(
                 "From line %(line)s, the rows go on in a second column. Put them under the first.",
@@ -137,11 +137,20 @@ def table_of(grid: Grid, title: str, dice: str = "") -> OwnTable:
     return own
 
 
-def _goes_on_to_the_right(rows: tuple[tuple[str, ...], ...], *, has_header: bool) -> bool:
-    """As in `1 Rain 3 Snow` over `2 Sun 4 Hail`. A column with a heading is its own."""
-    gap = "\0" if has_header else " "
-    last = parse_span(rows[-1][0], double_zero=100 * (len(rows) > 1)).high or 0
+def _goes_on_to_the_right(rows: tuple[tuple[str, ...], ...], names: tuple[str, ...]) -> bool:
+    """As in `1 Rain 3 Snow` over `2 Sun 4 Hail`.
+
+    Numbers under a heading of their own are not so.
+    """
+
+    def text(row: tuple[str, ...]) -> str:
+        is_own = (
+            at > 1 and "".join(names[at : at + 1]) and is_span(cell) for at, cell in enumerate(row)
+        )
+        return " ".join([cell for cell, own in zip(row, is_own, strict=True) if not own][1:])
+
+    last = span_of(rows[-1][0]).high or 0
     return len(rows) > 1 and all(
-        re.search(rf"\S\s+{last + 1 + place}[.):]?\s+\S", gap.join(row[1:]))
+        re.search(rf"\S\s+{last + 1 + place}[.):]?\s+\S", text(row))
         for place, row in enumerate(rows[:3])
     )

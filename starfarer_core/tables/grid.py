@@ -23,8 +23,11 @@ ROLL_HEADING = re.compile(
     r"|würfel|d|🎲"
     rf"|{SOME_DICE}"
 )
-# German has 2W6, Czech and Polish 2k6, and Russian 2к6.
-_FOREIGN_DICE = re.compile(r"(?<!\w)([1-9]?)[WwKkКк](4|6|8|10|12|20|66|100)\b")
+# German has 2W6, Czech and Polish 2k6, and Russian 2к6. But K6 may be a room.
+_FOREIGN_DICE = re.compile(
+    r"(?<!\w)(?:([1-9])[WwKkКк]|(?<=\()[WKК]|^[WKК](?=[0-9]+(?:$| ?\+))|(?-i:[wkк]))"
+    r"(4|6|8|10|12|20|66|100)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,10 @@ class Grid:
     is_random: bool = True
     # True for what is random by its looks alone, among prose that names no dice for it.
     is_unsure: bool = False
+    # The lines of rows that no roll could reach.
+    left_out: tuple[int, ...] = ()
+    # The row over the header, which may name each block of columns.
+    over: Entry | None = None
     # What links call it, besides its title.
     anchors: tuple[str, ...] = ()
     # Words from the page around it that may name its dice.
@@ -94,7 +101,8 @@ def is_dice(text: str) -> bool:
 
 
 def with_english_dice(text: str) -> str:
-    return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d])", r"\1d6", _FOREIGN_DICE.sub(r"\1d\2", text))
+    text = re.sub(r"(?<=[dD][0-9])[–−](?=[0-9]\b)", "-", _FOREIGN_DICE.sub(r"\1d\2", text))
+    return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d])", r"\1d6", text)
 
 
 def says_to_roll(heading: str) -> bool:

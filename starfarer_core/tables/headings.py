@@ -25,7 +25,8 @@ _RESULT_HEADING = re.compile(
     r"(?i)results?|entry|entries|outcomes?|items?|names?|text|descriptions?"
 )
 _COLUMN_NAME = re.compile(r"(?i)descriptions?|details|effects?|name|notes|outcome|results?|title")
-_SENTENCE = re.compile(r"(?s).{50,}[.!?][\"”]?")
+_SENTENCE = re.compile(r"(?s).{50,}[.!][\"”]?")
+_NO_NUMBER = re.compile(r"(?i)no(ne)?|nil|n/?a|any|all|free|special|unknown|varies|variable|\W+")
 # How far down a header is looked for.
 _TOP = 10
 
@@ -48,6 +49,8 @@ def _moved_first(entries: list[Entry], column: int, *, drop_first: bool = False)
 def with_keys_first(entries: list[Entry]) -> list[Entry]:
     """The ranges may be in a later column, or split over From and To."""
     entries = [*map(_with_english_dice, entries[:1]), *entries[1:]]
+    if entries[1:] and all(_is_in_three_cells(entry.cells) for entry in entries[1:]):
+        return [replace(e, cells=(_joined(e.cells[0], e.cells[2]), *e.cells[3:])) for e in entries]
     for place, entry in enumerate(entries[:_TOP]):
         names, below = [cell.lower() for cell in entry.cells], entries[place + 1 : place + 4]
         if names[:2] in (["from", "to"], ["min", "max"], ["low", "high"]):
@@ -88,6 +91,11 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
+def _is_in_three_cells(cells: tuple[str, ...]) -> bool:
+    """Set so, a spreadsheet does not turn a range into a date."""
+    return len(cells) > 3 and cells[1] in ("-", "–", "to") and (cells[0] + cells[2]).isdecimal()
+
+
 def _column_of_starts(entries: list[Entry]) -> int | None:
     """Whatever they are headed, two columns hold ranges if each starts after the last one's end."""
     rows = entries[not any(map(str.isdecimal, entries[0].cells)) :]
@@ -110,6 +118,8 @@ def _joined(low: str, high: str) -> str:
 
 def stacked(entries: list[Entry]) -> list[list[Entry]]:
     """Tables under one another: after a name, a header or an empty row, the count starts again."""
+    if any(WEIGHT_HEADING.fullmatch(entry.cells[0]) for entry in entries[:_TOP]):
+        return [entries]
     cuts, start, last = [0], None, -1
     for place, entry in enumerate(entries):
         if not (is_span(entry.cells[0]) and any(entry.cells[1:])):
@@ -223,7 +233,8 @@ def grid_under_headings(entries: list[Entry]) -> Grid:
         header = head.pop()
     titles = [" ".join(filter(None, entry.cells)).strip("#*: ") for entry in head]
     rows = [entry for entry in entries[start:] if not header or entry.cells != header.cells]
-    return Grid(tuple(filter(None, titles)), header, tuple(rows), keyed)
+    over = head[-1] if head and sum(map(bool, head[-1].cells)) > 1 else None
+    return Grid(tuple(filter(None, titles)), header, tuple(rows), keyed, over=over)
 
 
 def is_a_header(top: Entry, rest: tuple[Entry, ...]) -> bool | None:
@@ -233,10 +244,13 @@ def is_a_header(top: Entry, rest: tuple[Entry, ...]) -> bool | None:
         for place, name in enumerate(top.cells)
         if not is_blank(name)
     ]
-    if any(_COLUMN_NAME.fullmatch(name) and name not in cells for name, cells in columns):
+    # Title or Notes could be a first result, but hardly what is said of one.
+    if any(_COLUMN_NAME.fullmatch(name) and name not in cells for name, cells in columns[1:]):
         return True
     over_numbers = {
-        not is_span(name) for name, cells in columns if cells[2:] and all(map(is_span, cells))
+        not is_span(name)
+        for name, cells in columns
+        if cells[2:] and all(map(is_span, cells)) and not _NO_NUMBER.fullmatch(name)
     }
     # A name and a number may be a weight that lacks its heading, so that is still asked about.
     if over_numbers == {True} or (over_numbers == {False} and len(columns) > 2):

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdown_blocks
 from starfarer_core.tables.html_blocks import HTML, html_blocks
-from starfarer_core.tables.layouts import counts_on
+from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.page_limits import require_small
 from starfarer_core.tables.tidying import blanked, tidied
 
@@ -20,7 +20,13 @@ def _goes_on(last: Block, block: Block) -> bool:
         return counts_on(last.lines, block.lines[0])
     if not last.kind == block.kind == "list":
         return False
-    return len({bool(_PLAIN_BULLET.match(each.lines[0])) for each in (last, block)}) == 1
+    starts_again = any(map(is_a_first_row, block.lines[1:3])) and not starts_with_a_range(
+        block.lines[0]
+    )
+    return (
+        not starts_again
+        and len({bool(_PLAIN_BULLET.match(each.lines[0])) for each in (last, block)}) == 1
+    )
 
 
 def _interrupted(joined: list[Block], block: Block) -> int | None:

@@ -1,6 +1,7 @@
 """Bring the first column of a grid to plain ranges, one to a row."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from starfarer_core.tables.grid import Entry, Grid, is_dice
@@ -43,8 +44,7 @@ def _goes_on(above: Entry, entry: Entry) -> bool:
     return any(len(cell) > _CUT_SHORT and cell[-1] not in ".!?" for cell in above.cells)
 
 
-def _without_strays(entries: list[Entry], sides: str) -> list[Entry]:
-    """A row without a range goes on from the one above, or is a note under the die's last face."""
+def _unwrapped(entries: Iterable[Entry]) -> list[Entry]:
     rows: list[Entry] = []
     for entry in entries:
         if rows and _goes_on(rows[-1], entry):
@@ -52,21 +52,15 @@ def _without_strays(entries: list[Entry], sides: str) -> list[Entry]:
             rows[-1] = replace(rows[-1], cells=tuple(f"{a[:5_000]} {b}".strip() for a, b in pairs))
         else:
             rows.append(entry)
+    return rows
+
+
+def _unreached(rows: list[Entry], sides: str) -> list[Entry]:
+    """Those with a dash for a range, and those without one under the die's last face."""
+    dashed = [each for each in rows if each.cells[0] in ("-", "–", "—")]
     end = max((n for n, each in enumerate(rows, 1) if re.search(r"\d", each.cells[0])), default=0)
     is_whole = sides and end and re.split("[^0-9]", rows[end - 1].cells[0])[-1] == sides
-    return rows[:end] if is_whole else rows
-
-
-def _counted_on(keys: list[str], grid: Grid) -> list[str]:
-    """Markdown numbers a list by itself, so its rows may all be written as 1."""
-    numbers = " ".join(key.rstrip(".)") for key in keys)
-    is_lazy = re.fullmatch("1( 1)++", numbers) or (
-        not grid.header and re.fullmatch(r"(?=.*\b1 1 1\b)[0-9]{1,9}( [0-9]+)*+", numbers)
-    )
-    if not is_lazy or is_dice(grid.heading):
-        return keys
-    first = int(keys[0].rstrip(".)"))
-    return [str(first + place) for place in range(len(keys))]
+    return [*dashed, *rows[end:] * bool(is_whole)] if end else []
 
 
 def _pieces(key: str, sides: str) -> list[str]:
@@ -79,11 +73,17 @@ def _pieces(key: str, sides: str) -> list[str]:
 
 def with_plain_keys(grid: Grid) -> Grid:
     sides = die[1] if (die := _ONE_DIE.fullmatch(grid.heading)) else ""
-    rows = _without_strays(list(map(_with_note_moved, grid.rows)), sides)
-    keys = plain_keys(_counted_on([entry.cells[0] for entry in rows], grid))
+    rows = _unwrapped(map(_with_note_moved, grid.rows))
+    unreached = {id(each): each.line for each in _unreached(rows, sides)}
+    rows = [each for each in rows if id(each) not in unreached]
+    keys = [entry.cells[0] for entry in rows]
+    if keys[1:] and {key.rstrip(".)") for key in keys} == {"1"} and not is_dice(grid.heading):
+        # Markdown numbers such a list by itself.
+        keys = [str(number) for number in range(1, len(keys) + 1)]
+    keys = plain_keys(keys)
     keyed = (
         entry if piece == entry.cells[0] else replace(entry, cells=(piece, *entry.cells[1:]))
         for entry, key in zip(rows, keys, strict=True)
         for piece in (_pieces(key, sides) if len(rows) <= _MOST_IN_PIECES else [key])
     )
-    return replace(grid, rows=tuple(keyed))
+    return replace(grid, rows=tuple(keyed), left_out=(*grid.left_out, *unreached.values()))

@@ -87,7 +87,8 @@ def _is_a_lists_title(line: str, below: list[str], is_apart: bool) -> bool:
     if not line or not below:
         return False
     if is_a_first_row(below[0]):
-        is_placed = is_apart or _is_headed_with_dice(line, below)
+        is_named = line.isupper() and counts_on(below[:1], "".join(below[1:2]))
+        is_placed = is_apart or is_named or _is_headed_with_dice(line, below)
     elif _is_headed_with_dice(below[0], below[1:]):
         # The end of a wrapped row is not written as a title is.
         is_placed = is_apart or (line[0].isupper() and line[-1].isalpha())
@@ -328,15 +329,28 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     if not _starts_a_count(first, below, rows=2):
         return entries
     joined = entries[: keyed[0] + 1]
-    for entry in entries[keyed[0] + 1 :]:
-        key, text = joined[-1].cells
-        # A sentence that is cut short may go on with a number, as in "+1 to hit".
-        is_cut_short = len(text) > _CUT_SHORT and text[-1].isalnum() and not joined[-1].set_apart
-        is_next = entry.cells[1:] and follows(span_of(key), span_of(entry.cells[0]))
-        if entry.cells[1:] and (is_next or not is_cut_short or entry.cells[1][:1].isupper()):
+    for place, entry in enumerate(entries[keyed[0] + 1 :], keyed[0] + 1):
+        if entry.cells[1:] and not _is_mid_sentence(
+            joined[-1], entry, entries[place + 1 : place + 9]
+        ):
             joined.append(entry)
         else:
-            joined[-1] = replace(
-                entry, line=joined[-1].line, cells=(key, " ".join((text[:5_000], *entry.cells)))
-            )
+            key, text = joined[-1].cells
+            cells = key, " ".join((text[:5_000], *entry.cells))
+            joined[-1] = replace(entry, line=joined[-1].line, cells=cells)
     return joined
+
+
+def _is_mid_sentence(row: Entry, entry: Entry, below: list[Entry]) -> bool:
+    """A wrapped line may start with a number, as in "+1 to hit".
+
+    The next row is then further on.
+    """
+    key, text = row.cells
+    is_cut_short = len(text) > _CUT_SHORT and text[-1].isalnum() and not row.set_apart
+    if not (is_cut_short and entry.cells[1][:1].islower()):
+        return False
+    own, *later = (
+        follows(span_of(key), span_of(e.cells[0])) for e in (entry, *below) if e.cells[1:]
+    )
+    return not own and (any(later) or entry.cells[0].startswith("+"))

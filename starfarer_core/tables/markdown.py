@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import count
 
 from starfarer_core.errors import InputError
 from starfarer_core.tables import plain_text, printed
@@ -19,6 +20,7 @@ from starfarer_core.tables.randomness import (
     fits,
     is_blank_form,
     is_marked_random,
+    is_smaller,
     last_total,
 )
 from starfarer_core.tables.shapes import named
@@ -27,8 +29,9 @@ from starfarer_core.tables.tidying import UNDER_A_HEADER
 _FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
 )
-_BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
+BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
+_ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=[.)] )")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
@@ -46,15 +49,28 @@ def is_markdown(text: str) -> bool:
     return bool(has_marks) or has_tables_among_prose(text)
 
 
+def _as_title(line: str) -> str:
+    return re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", clean(line))
+
+
 def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
     """Plain lines are one if they have a title to themselves, or are short and many."""
     count = len(list(filter(None, prose.lines)))
     return count > 1 if is_alone else count > 2 and is_short_lines(prose)
 
 
+def _counted_on(lines: list[str]) -> list[str]:
+    """Markdown counts on from a list's first number, so its author may write the rest as 1."""
+    numbers = [found[0] for found in map(_ITEMS_NUMBER.match, lines) if found]
+    if " 1 1 1 " not in f" {' '.join(numbers)} ":
+        return lines
+    counter = count(int(numbers[0]))
+    return [_ITEMS_NUMBER.sub(lambda _: str(next(counter)), line) for line in lines]
+
+
 def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
     try:
-        grid = plain_text.grid_in(block.start, block.lines, None)
+        grid = plain_text.grid_in(block.start, _counted_on(block.lines), None)
     except InputError as error:
         return Grid(titles, None, (), keyed=False, fault=error)
 
@@ -62,11 +78,17 @@ def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
         key, *cells = map(clean, entry.cells)
         if grid.keyed and key.startswith("*"):
             # The emphasis opens before the number, and closes somewhere after it.
-            key, cells = key.strip("*"), [cell.replace("**", "") for cell in cells]
+            key, cells = (
+                key.strip("*"),
+                [re.sub(r"\*{2,3}|(?<=\S)\*(?=[.: ]|$)", "", cell, count=1) for cell in cells],
+            )
         return replace(entry, cells=(key, *cells))
 
     rows = tuple(map(cleaned, grid.rows))
-    return replace(grid, titles=(*titles, *map(clean, grid.titles)), rows=rows)
+    # A line such as "d6 Weather" is nearer to the rows than any heading.
+    own = list(map(clean, grid.titles))
+    is_own = len(own) == 1 and DICE_IN_TEXT.match(own[0])
+    return replace(grid, titles=(*own, *titles) if is_own else (*titles, *own), rows=rows)
 
 
 def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list[Grid]:
@@ -74,7 +96,8 @@ def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list
     if block.kind == "outline":
         # Most numbered headings are only that, so the page must name dice that fit them.
         grid = _marked(Grid(titles, None, block.rows, keyed=True), block, lead, above)
-        return [grid] if any(fits(dice, grid) for dice in grid.dice_named) else []
+        is_percentile = last_total(grid) == 100 > len(grid.rows) and grid.is_random
+        return [grid] if is_percentile or any(fits(d, grid) for d in grid.dice_named) else []
     grids = printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles)]
     return [_marked(grid, block, lead, above) for grid in grids]
 
@@ -87,7 +110,9 @@ def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     is_random = grid.is_random and is_marked_random(grid, block.kind, block.anchor, lead)
     # Dice that do not fit the rows raise a question, if the text says to roll them.
     told = _TOLD_TO_ROLL.findall(lead)
-    hints = told[-1:] if is_random else ()
+    # A smaller die, told of before a whole d12, only says whether to roll on it.
+    is_a_check = told and is_smaller(told[-1], grid)
+    hints = told[-1:] if is_random and not is_a_check else ()
     anchors = (f"^{block.anchor}",) if block.anchor else ()
     return replace(grid, hints=(*grid.hints, *hints), is_random=is_random, anchors=anchors)
 
@@ -138,10 +163,10 @@ def grids_in(text: str) -> list[Grid]:
         is_alone = beside <= {"heading", "caption", "outline"}
         if block.kind == "heading":
             headings = {level: words for level, words in headings.items() if level < block.level}
-            headings[block.level], caption, lead = clean(block.lines[0]), "", ""
+            headings[block.level], caption, lead = _as_title(block.lines[0]), "", ""
         elif block.kind == "caption":
-            words = _TAB.sub(r"\1", clean(block.lines[0]))
-            caption, lead = _BEFORE_A_CAPTION.sub("", words).strip(":"), ""
+            words = _TAB.sub(r"\1", _as_title(block.lines[0]))
+            caption, lead = BEFORE_A_CAPTION.sub("", words).strip(":"), ""
         elif block.kind == "prose" and (has_tables or not _is_a_list(block, is_alone=is_alone)):
             # A caption reaches over one paragraph.
             caption, paragraphs = caption * (not lead), paragraphs + 1

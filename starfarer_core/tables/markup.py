@@ -27,7 +27,12 @@ _DICE = "([0-9]*d[0-9][0-9d +*x×-]{0,20})"
 _WRAPPED_DICE = re.compile(rf"\$ ?{_DICE}\$|\{{\{{ ?{_DICE}\}}\}}|\{{{_DICE}\}}")
 _BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|div|li|ul|ol) ?/?> ?)+")
 # Obsidian's Dice Roller. Options follow a bar, and some notes repeat the dice in brackets.
-_ROLLER = re.compile(r"`dice(?:-mod)?: ?([^`|]+)[^`]*`(?: \(`[0-9d +-]+`\))?([+-][0-9]+\b)?")
+_ROLLER = re.compile(
+    r"`dice(?:-mod)?: ?([^`|]+)(?:\|([^`|]*))?[^`]*`(?: \(`[0-9d +-]+`\))?([+-][0-9]+\b)?"
+)
+_OPTION = re.compile(r"|no\w+|render|form|avg|none|round|floor|ceil|signed|paren|xy|text\(.*")
+# Obsidian's Initiative Tracker.
+_ENCOUNTER = re.compile(r"`encounter: ?([^`]+)`")
 _LINKED = re.compile(r"([1-9]?) ?(?:\[\[([^\[\]]+)\]*|\[[^\[\]]*\]\(([^()]+)\))")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "<&")
 
@@ -48,10 +53,11 @@ def raised(text: str) -> str:
 def _roll(found: re.Match[str]) -> str:
     link = _LINKED.match(found[1])
     if not link:
-        return f"[[{found[1].strip()}{found[2] or ''}]]"
+        return f"[[{found[1].strip()}{found[3] or ''}]]"
     target = link[2] or re.sub(r"^[^#]*/|\.md(?=#|$)", "", unquote(link[3]))
-    call = "[[" + re.sub(r"#?\^", "#^", target) + "]]"
-    return ", ".join([call] * int(link[1] or 1)) + (found[2] or "")
+    column = f"/{found[2]}" if "^" in target and not _OPTION.fullmatch(found[2] or "") else ""
+    call = "[[" + re.sub(r"#?\^", "#^", target) + column + "]]"
+    return ", ".join([call] * int(link[1] or 1)) + (found[3] or "")
 
 
 def clean(text: str) -> str:
@@ -62,6 +68,7 @@ def clean(text: str) -> str:
         return plain[2] + plain[3]
     # A template's tag that is all of a cell names what it stands for.
     text = _NAMING_TAG.sub(r"\1", text)
+    text = _ENCOUNTER.sub(lambda found: found[1].replace(":", ""), text)
     text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
     text = re.sub(r"<sup>([^<>]*)</sup>", lambda found: raised(found[1]), text)
     text = _WRAPPED_DICE.sub(lambda found: "".join(found.groups("")).strip(), text)

@@ -8,11 +8,14 @@ from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.layouts import follows, split_row
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.own import MAX_CELL
-from starfarer_core.tables.spans import Span
+from starfarer_core.tables.spans import Span, is_span, span_of
 
 
 def _row(block: Block) -> tuple[Span, str, str] | None:
-    return split_row(clean(block.lines[0])) if block.kind in ("heading", "caption") else None
+    if block.kind not in ("heading", "caption"):
+        return None
+    words = clean(block.lines[0])
+    return (span_of(words), words, "") if is_span(words) else split_row(words)
 
 
 def _entry(blocks: list[Block], place: int, key: str, name: str) -> Entry:
@@ -20,8 +23,10 @@ def _entry(blocks: list[Block], place: int, key: str, name: str) -> Entry:
     below = (blocks[at] for at in range(place + 1, len(blocks)))
     prose = takewhile(lambda each: each.kind == "prose", below)
     text = " ".join(clean(line.strip()) for each in prose for line in each.lines if line)
-    whole = f"{name.rstrip('.:')}: {text}"
-    return Entry(blocks[place].start, (key, whole if text and len(whole) <= MAX_CELL else name))
+    whole = f"{name.rstrip('.:')}: {text}" if name else text
+    return Entry(
+        blocks[place].start, (key, whole if not name or (text and len(whole) <= MAX_CELL) else name)
+    )
 
 
 def _outlines(blocks: list[Block]) -> dict[int, list[Entry]]:

@@ -31,6 +31,13 @@ def _lists_in(text: str) -> int:
 
 def require_small(text: str) -> None:
     """The parse is the slow part, so what can be counted without it is counted first."""
+    lines = text.split("\n")
+    # The parser fills each row out to its table's width.
+    bars = (
+        list(run)
+        for has_bars, run in groupby((line.count("|") for line in lines), bool)
+        if has_bars
+    )
     for count, limit, complaint in (
         (
             text.count("\n"),
@@ -53,7 +60,7 @@ def require_small(text: str) -> None:
             later("This page has more than the limit of %(limit)s paragraphs."),
         ),
         (
-            text.count("|") + text.count("<td"),
+            sum(max(run) * len(run) for run in bars) + text.count("<td"),
             _MOST_CELLS,
             later("This page has more than the limit of %(limit)s cells."),
         ),
@@ -62,7 +69,7 @@ def require_small(text: str) -> None:
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
-    runs = groupby("|" in line or line[:1].isdecimal() for line in text.split("\n"))
+    runs = groupby("|" in line or line[:1].isdecimal() for line in lines)
     longest = max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0)
     if max(longest, text.count("<tr") - MOST_PRINTED, text.count("<li")) > MAX_ROWS:
         raise InputError(

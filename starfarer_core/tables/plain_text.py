@@ -24,6 +24,8 @@ from starfarer_core.tables.headings import (
 )
 from starfarer_core.tables.layouts import (
     cells_of,
+    counted_from,
+    counts_on,
     keyed_readings,
     list_entries,
     run_together,
@@ -33,7 +35,7 @@ from starfarer_core.tables.layouts import (
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
-from starfarer_core.tables.randomness import is_for_reference, is_prose
+from starfarer_core.tables.randomness import LOOKED_UP, is_for_reference, is_prose
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.wording import grouped, quoted
 
@@ -99,6 +101,13 @@ def _is_a_table(grid: Grid) -> bool:
     return False
 
 
+def _is_a_page_number(entry: Entry, above: list[str]) -> bool:
+    number = entry.cells[0]
+    if not (number.isdecimal() and len(number) < 4) or above[-1].strip().isdecimal():
+        return False
+    return counted_from(above) is not None and not counts_on(above, f"{number}. x")
+
+
 def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     for number, line in enumerate(lines, first):
         if len(line) > _LONGEST_LINE:
@@ -120,6 +129,10 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
         raise InputError(tr("There is no table here. Give rows of text, such as: 1-2, Rats"))
     if pairs := unfolded(listed):
         return _grid(pairs, header)
+    # Text from a PDF may end with its page's number.
+    if listed[2:] and _is_a_page_number(listed[-1], lines[: listed[-1].line - first]):
+        grid = grid_in(first, lines[: listed[-1].line - first], header)
+        return replace(grid, left_out=(listed[-1].line,))
     readings = list(map(unwrapped, keyed_readings(listed)))
     keyed = [sum(len(entry.cells) > 1 for entry in entries) for entries in readings]
     best = [entries for entries, count in zip(readings, keyed, strict=True) if count == max(keyed)]
@@ -163,6 +176,9 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         and not (DICE_IN_TEXT.search(name) or is_dice(name))
     ):
         check_row(grid.header, keyed=grid.keyed)
+    if LOOKED_UP.match(grid.heading) and len({e.cells[0] for e in grid.rows}) < len(grid.rows):
+        # Two monsters may have one level, so that is no range.
+        return replace(grid, keyed=False)
     if grid.keyed or not grid.rows:
         return grid
     top = grid.rows[0]

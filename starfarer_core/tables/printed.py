@@ -29,7 +29,9 @@ def _squared(entries: tuple[Entry, ...]) -> list[Entry]:
 
     filled = (entries[0], *(entry for entry in entries[1:] if any(entry.cells)))
     squared = (entry if len(entry.cells) == width else square(entry) for entry in filled)
-    return list(accumulate(squared, _unmerged))
+    # In a table of signs, these are results.
+    has_signs = any(">" in entry.cells for entry in entries)
+    return list(squared if has_signs else accumulate(squared, _unmerged))
 
 
 def _unmerged(above: Entry, entry: Entry) -> Entry:
@@ -60,10 +62,13 @@ def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
     if not (rows and first.cells[1:] and is_a_name) or heads_the_ranges(name):
         return (), entries
     names = [name]
-    while rows[1:] and _is_a_note(rows[0]) and not says_to_roll(rows[0].cells[0]):
+    is_numbered = 2 * sum(_starts_a_row(entry.cells[0]) for entry in rows) >= len(rows)
+    while is_numbered and rows[1:] and _is_a_note(rows[0]) and not says_to_roll(rows[0].cells[0]):
         names.append(rows.pop(0).cells[0])
     top = rows[0].cells
-    is_over_ranges = rows[1:] and _starts_a_row(rows[1].cells[0]) and not _starts_a_row(top[0])
+    is_over_ranges = (
+        is_numbered and rows[1:] and _starts_a_row(rows[1].cells[0]) and not _starts_a_row(top[0])
+    )
     is_header = heads_the_ranges(top[0]) or is_over_ranges or all(map(is_span, top))
     blank = replace(first, cells=("",) * len(first.cells))
     return tuple(filter(None, names)), rows if is_header else [blank, *rows]
@@ -153,10 +158,12 @@ def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
     numbers = [int(entry.cells[0]) for entry in numbered]
     # Without a mark after them, they may be counts, as in "3 rats".
     has_marks = all(re.match("[0-9]+([.):]| [-–—] )", cell) for _, cell in cells)
-    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 2
-    return (
-        tuple(numbered) if is_whole or (has_marks and len(set(numbers)) > 0.9 * len(cells)) else ()
+    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 3
+    is_whole &= (
+        bool(cells) and cells[0][1].startswith("1 ") and cells[-1][0] - numbered[-1].line < 2
     )
+    is_close = len(set(numbers)) > 0.9 * len(cells) and numbers[-1] < 2 * len(cells) + 10
+    return tuple(numbered) if is_whole or (has_marks and is_close) else ()
 
 
 def _numbered_part(header: Entry, rows: list[Entry]) -> Grid | None:

@@ -46,11 +46,24 @@ def last_total(grid: Grid) -> int:
     return int(last[-1][:9]) or 100 if last else len(grid.rows)
 
 
+def _top(dice: str) -> tuple[int, int]:
+    """How many dice, and their highest total. Both are 0 unless the dice are plain."""
+    named = re.fullmatch(r"(?i)([0-9]{0,2})d([0-9]{1,5}|%)([+-][0-9]{1,3})?", dice)
+    if not named:
+        return 0, 0
+    count = int(named[1] or 1)
+    return count, count * int(named[2].replace("%", "100")) + int(named[3] or 0)
+
+
 def fits(dice: str, grid: Grid) -> bool:
-    named = re.fullmatch(r"(?i)([0-9]{0,2})d([0-9]{1,5}|%)", dice)
-    count = int(named[1] or 1) if named else 0
-    sides = int(named[2].replace("%", "100")) if named else 0
-    return count * sides == last_total(grid) and bool(grid.rows[1:]) and (grid.keyed or count == 1)
+    count, top = _top(dice)
+    return top == last_total(grid) and bool(grid.rows[1:]) and (grid.keyed or count == 1)
+
+
+def is_smaller(dice: str, grid: Grid) -> bool:
+    """Than the die that the rows are numbered for, by half or more."""
+    count, top = _top(dice)
+    return count == 1 and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
 def _last_sentence(lead: str) -> str:
@@ -70,7 +83,7 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
 def _has_ranges(grid: Grid) -> bool:
     """Those of a die, and not a list of modifiers or of targets."""
     keys = [entry.cells[0].rstrip(".):") for entry in grid.rows]
-    ranges = [key for key in keys if is_span(key) and not key.isdecimal()]
+    ranges = [key for key in keys if is_span(key) and not key.rstrip("%").isdecimal()]
     is_signed = sum(key.startswith(("+", "-", "−")) for key in keys) > len(keys) / 2
     is_mostly_read = 4 * sum(map(is_span, keys)) > 3 * len(keys)
     return len(keys) > 1 and bool(ranges) and is_mostly_read and not is_signed

@@ -12,10 +12,11 @@ from starfarer_core.language import spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
 from starfarer_core.tables.budget import with_steps_of
 from starfarer_core.tables.from_grid import table_of
-from starfarer_core.tables.grid import Entry, Grid
+from starfarer_core.tables.grid import Entry, Grid, says_to_roll
+from starfarer_core.tables.headings import heads_the_ranges
 from starfarer_core.tables.inline import require_few_terms
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES, MAX_TITLE, OwnTable
-from starfarer_core.tables.shapes import in_shape
+from starfarer_core.tables.shapes import columns_of, in_shape, named
 from starfarer_core.wording import grouped, numbered, quoted
 
 MAX_TEXT = 4_000_000
@@ -35,6 +36,7 @@ _FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|table
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
 # As many generators write a call.
 _IN_BRACES = re.compile(r"\{([^{}]+)\}")
+_TO_A_COLUMN = re.compile(r"#(\^[\w-]+/[^\[\]]+)\]\]")
 _SAYS_NOTHING = re.compile(r"(?i)|results?|outcomes?")
 
 
@@ -48,8 +50,21 @@ class Found:
     is_random: bool = True
 
     @property
-    def is_unsure(self) -> bool:
-        return bool(self.grid and self.grid.is_unsure)
+    def cautions(self) -> list[str]:
+        """What the GM should look over in a table that was read."""
+        if not self.grid or isinstance(self.table, InputError):
+            return []
+        lines = ", ".join(map(str, self.grid.left_out[:10])) + "…" * bool(self.grid.left_out[10:])
+        unsure = tr("The page names no dice for this, so it may not be random.")
+        left_out = tr("Left out, as no roll leads there: line %(lines)s.", lines=lines)
+        return [unsure] * self.grid.is_unsure + [left_out] * bool(lines)
+
+    def is_printed_as(self, name: str) -> bool:
+        """Under its whole heading or caption, of which the title leaves out dice and "Table:"."""
+        printed = self.grid.titles[:1] if self.grid else ()
+        return markdown.BEFORE_A_CAPTION.sub("", name).casefold() in (
+            markdown.BEFORE_A_CAPTION.sub("", each).casefold() for each in (self.title, *printed)
+        )
 
     @property
     def is_passed_over(self) -> bool:
@@ -109,7 +124,13 @@ def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
 
 def _title(grid: Grid, usual: str, is_shared: bool) -> str:
     """Tables under one heading are told apart by what their columns are called."""
-    column = "".join(grid.header.cells[grid.keyed :][:1] if grid.header else ())
+    names, heading = grid.header.cells if grid.header else (), grid.heading
+    is_generic = (
+        heads_the_ranges(heading) or says_to_roll(heading) or _SAYS_NOTHING.fullmatch(heading)
+    )
+    # Over a wide table's numbers may stand its name, as in a career's Service Skills.
+    is_named = names[2:] and heading[:1].isalpha() and not is_generic
+    column = "".join(names[grid.keyed and not is_named :][:1])
     is_telling = not _SAYS_NOTHING.fullmatch(column) and column.casefold() != grid.title.casefold()
     if is_shared and is_telling:
         return ": ".join(filter(None, (grid.title, column)))[: MAX_TITLE - 4]
@@ -121,19 +142,34 @@ def without_brackets(title: str) -> str:
     return title.replace("[", "(").replace("]", ")")
 
 
+def _columns_called(grids: list[Grid]) -> Iterator[Grid]:
+    """Obsidian's Dice Roller can call one column of a table, which then is a table too."""
+    cells = (cell for grid in grids for entry in grid.rows for cell in entry.cells if "^" in cell)
+    called = {found.casefold() for cell in cells for found in _TO_A_COLUMN.findall(cell)}
+    for grid in list(grids) if called else ():
+        names = grid.header.cells if grid.header and grid.header.cells[grid.keyed + 1 :] else ()
+        for place, name in enumerate(names):
+            anchors = tuple(called & {f"{each}/{name}".casefold() for each in grid.anchors})
+            if anchors and place >= grid.keyed:
+                column = named(columns_of(grid, [*[0] * grid.keyed, place]), grid.title, name)
+                yield replace(column, anchors=anchors, is_random=False)
+
+
 def _with_calls(grid: Grid, by_anchor: dict[str, str], page: str) -> Grid:
     """A link to a heading or a block on this page is a call to its table, by its final title."""
 
     def call(link: re.Match[str]) -> str:
         note, mark, anchor = re.sub(r"#?\^", "#^", link[2]).rpartition("#")
         is_here = not (mark and note and page) or anchor[:1] == "^" or note.endswith(page)
-        title = by_anchor.get(anchor.strip().casefold()) if is_here else None
+        anchor = anchor.strip().casefold()
+        whole = anchor.partition("/")[0] if anchor[:1] == "^" else anchor
+        title = by_anchor.get(anchor, by_anchor.get(whole)) if is_here else None
         if title and title.casefold() == link[2].casefold() and not link[3]:
             return link[0]
         is_picture = link[1] and re.search(r"\.\w{3,4}$", link[2])
         if title:
             return f"[[{title}]]"
-        return "" if is_picture else link[3] or link[0]
+        return "" if is_picture else link[3] or re.sub(r"(#\^[\w-]+)/[^\]]+", r"\1", link[0])
 
     def braced(found: re.Match[str]) -> str:
         title = by_anchor.get(found[1].casefold())
@@ -189,13 +225,18 @@ def _find_tables(
         grids = [replace(spares.pop(), is_random=True)]
     titles = Counter(each.title for each in grids)
     grids += spares[: MAX_TABLES - len(grids)]
+    grids += islice(_columns_called(grids), MAX_TABLES - len(grids))
     if not grids:
         raise InputError(tr("There is no table here. Give rows of text, such as: 1-2, Rats"))
     require_few_terms(entry.cells[grid.keyed :] for grid in grids for entry in grid.rows)
     names: list[str] = []
     by_anchor: dict[str, str] = {}
     for grid in grids:
-        name = _title(grid, title.strip() or tr("My table"), titles[grid.title] > 1)
+        name = _title(
+            grid,
+            title.strip() or tr("My table"),
+            titles[grid.title] > (grid.is_random or not grid.keyed),
+        )
         names.append(numbered(without_brackets(name), names))
         for anchor in (*grid.anchors, *grid.titles[:1], grid.title):
             by_anchor.setdefault(anchor.casefold(), names[-1])

@@ -23,8 +23,13 @@ def in_shape(grid: Grid) -> list[Grid]:
         return [grid]
     grid = _without_empty_columns(grid)
     if parts := _by_group(grid) or _by_later_column(grid) or _by_list(grid) or _by_dice(grid):
-        return [shaped for each in parts for shaped in _or_fault(each)]
+        return [shaped for each in parts for shaped in _under_its_name(each, _or_fault(each))]
     return _shaped(grid)
+
+
+def _under_its_name(part: Grid, tables: list[Grid]) -> list[Grid]:
+    """Each group may have its own Coins and Goods."""
+    return [t if t.title.startswith(part.title) else named(t, part.title, t.title) for t in tables]
 
 
 def _or_fault(grid: Grid) -> list[Grid]:
@@ -63,7 +68,8 @@ def _step(below: Span, above: Span) -> bool:
 def is_a_roll(cells: tuple[str, ...]) -> bool:
     """Whether these ranges share out all the faces of a die."""
     keys = [cell for cell in cells if not is_blank(cell)]
-    is_ranges = len(keys) > 1 and all(map(is_span, keys)) and not all(map(str.isdecimal, keys))
+    is_ranges = all(map(is_span, keys)) and not all(map(str.isdecimal, keys))
+    is_ranges &= len(keys) > 1 or "".join(keys).endswith("00")
     return is_ranges and bool(re.match(r"0*1(?![0-9])", keys[0])) and all(follow_on(keys))
 
 
@@ -80,7 +86,9 @@ def upright(entries: list[Entry]) -> list[Entry]:
         and all(map(is_span, keys))
         and all(follow_on(keys))
     )
-    if not (has_ranges_on_top or all(is_a_roll(entry.cells[1:]) for entry in below)):
+    # A row that names its own dice need not start at 1.
+    rolls = [is_a_roll(e.cells[1:]) for e in below if not DICE_IN_TEXT.search(e.cells[0])]
+    if not (has_ranges_on_top or (rolls and all(rolls))):
         return entries
     if has_ranges_on_top and len(keys) == len(top.cells) and len(below) == 6:
         # A second die picks the row.
@@ -92,12 +100,13 @@ def upright(entries: list[Entry]) -> list[Entry]:
     return [*(replace(e, cells=(e.cells[0], *blanks)) for e in entries[:titles]), *rows]
 
 
-def _columns(grid: Grid, places: list[int]) -> Grid:
+def columns_of(grid: Grid, places: list[int]) -> Grid:
     def cut(entry: Entry) -> Entry:
         cells = entry.cells
         return replace(entry, cells=tuple(cells[i] if i < len(cells) else "" for i in places))
 
-    return replace(grid, header=grid.header and cut(grid.header), rows=tuple(map(cut, grid.rows)))
+    header, over = (each and cut(each) for each in (grid.header, grid.over))
+    return replace(grid, header=header, over=over, rows=tuple(map(cut, grid.rows)))
 
 
 def _without_empty_columns(grid: Grid) -> Grid:
@@ -113,7 +122,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
             )
         )
     is_whole = all(len(entry.cells) == len(used) for entry in entries)
-    return grid if is_whole or not used else _columns(grid, used)
+    return grid if is_whole or not used else columns_of(grid, used)
 
 
 def _faces(key: str) -> range:
@@ -172,7 +181,7 @@ def from_two_dice(grid: Grid) -> Grid:
 
 
 def _block(grid: Grid, places: list[int]) -> Grid:
-    cut = _columns(grid, places)
+    cut = columns_of(grid, places)
     return replace(cut, rows=tuple(e for e in cut.rows if not all(map(is_blank, e.cells))))
 
 
@@ -193,7 +202,7 @@ def _by_range_column(grid: Grid) -> list[Grid]:
     # Two columns that are both headed with the same dice are two throws.
     if count < 2 or len(set(names[:count])) < count:
         return []
-    tables = [_columns(grid, [place, *range(count, len(names))]) for place in range(count)]
+    tables = [columns_of(grid, [place, *range(count, len(names))]) for place in range(count)]
     return [
         replace(
             each,
@@ -227,7 +236,7 @@ def _by_group(grid: Grid) -> list[Grid]:
     if not 1 < len(dict(groups)) == len(groups) <= len(grid.rows) // 2:
         return []
     others = [each for each in range(width) if each != place]
-    parts = [_named(_columns(replace(grid, rows=rows), others), name) for name, rows in groups]
+    parts = [_named(columns_of(replace(grid, rows=rows), others), name) for name, rows in groups]
     starts = {re.split("[^0-9]", rows[0].cells[0].lstrip("0"))[0] for _, rows in groups}
     start_again = grid.keyed and len(starts) == 1
     # A sheet leaves an empty line between its groups, and none inside them.
@@ -245,13 +254,14 @@ def _by_later_column(grid: Grid) -> list[Grid]:
     for place in range(1, width):
         rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
         keys = plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
-        if not all(map(is_span, keys)) or not re.match(r"0*1(?![0-9])", keys[0]):
+        has_dice = grid.header and DICE_IN_TEXT.search(grid.header.cells[place])
+        if not all(map(is_span, keys)) or not (has_dice or re.match(r"0*1(?![0-9])", keys[0])):
             return []
         if follow_on(keys).count(False) > len(keys) // 10:
             return []
         has_ranges |= not all(map(str.isdecimal, keys))
         is_random = grid.is_random or keys[-1].endswith("00")
-        part = _columns(replace(grid, rows=rows, keyed=True, is_random=is_random), [place, 0])
+        part = columns_of(replace(grid, rows=rows, keyed=True, is_random=is_random), [place, 0])
         parts.append(_named(part, part.heading or tr("Column %(number)s", number=place + 1)))
     return parts if has_ranges and parts[1:] else []
 
@@ -272,13 +282,17 @@ def _by_dice(grid: Grid) -> list[Grid]:
     for place, name in enumerate(names, 1):
         if not (dice := DICE_IN_TEXT.search(name)):
             return []
-        part = _columns(grid, [0, place])
+        part = columns_of(grid, [0, place])
         last = max((n for n, e in enumerate(part.rows, 1) if not is_blank(e.cells[1])), default=0)
         header = Entry(0, (dice[0], replace(grid, titles=(name,)).title))
         title = header.cells[1] or tr("%(dice)s table", dice=dice[0])
         parts.append(_named(replace(part, header=header, rows=part.rows[:last]), title))
     differ = len({len(each.rows) for each in parts}) > 1 < len({each.heading for each in parts})
     return parts if differ else []
+
+
+def _over(block: Grid) -> str:
+    return " ".join(filter(None, block.over.cells)) if block.over else ""
 
 
 def _nested(outer: Grid, inner: Grid) -> list[Grid]:
@@ -331,7 +345,7 @@ def _unstacked(grid: Grid) -> list[Grid]:
             return nested
         if starts == headed:
             return [
-                replace(each, titles=(names[start + 1], *grid.titles))
+                named(each, _over(each) or names[start + 1])
                 for start, each in zip(starts, blocks, strict=True)
             ]
     return [grid]

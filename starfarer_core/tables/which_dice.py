@@ -52,15 +52,15 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
     ]
     ends = [end for span in spans for end in (span.low, span.high) if end is not None]
     low, high = min(ends), max(ends)
-    plain = named.lower().removeprefix("1")
-    implied = _digit_dice(plain, ends) or _FROM_ZERO.get((plain, low, high), "")
+    open_below, open_above = (
+        any(getattr(s, end) is None for s in spans) for end in ("low", "high")
+    )
+    is_open, plain = open_below or open_above, named.lower().removeprefix("1")
+    implied = _digit_dice(plain, ends) or _FROM_ZERO.get((plain, low, high), "") * (not is_open)
     if named and not is_unsaid:
         return named if implied in ("", plain) else implied
     if implied and set(map(str.lower, grid.dice_named)) <= {f"d{high}"}:
         return implied
-    open_below, open_above = (
-        any(getattr(s, end) is None for s in spans) for end in ("low", "high")
-    )
 
     def reaches(dice: str, *, exactly: bool) -> bool:
         spread = odds(parse(dice, STYLE))
@@ -73,7 +73,7 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         told = tr(doubt, first=first, last=last, low=low, high=high, dice=dice)
         advice = tr("If no row is missing, head the first column with the dice, such as 2d6.")
         fitting = [each for each in _OFFERED_DICE if reaches(each, exactly=False)]
-        fitting += [f"d{high + 1}-1"] * (low == 0 < high and not (open_below or open_above))
+        fitting += [f"d{high + 1}-1"] * (low == 0 < high and not is_open)
         fitting.sort(key=lambda each: abs(odds(parse(each, STYLE)).mean * 2 - low - high))
         return WhichDiceError(f"{told} {advice}", fitting[:4])
 
@@ -93,7 +93,6 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
                 mentioned[0],
             )
         return str(fitting[0])
-    is_open = open_below or open_above
     if (low, high) == (0, 99):
         return "d00"
     # A program counts its rows from 0.

@@ -57,7 +57,7 @@ def preview(turn: Turn) -> list[dict[str, Any]]:
         dice = table.options if isinstance(table, WhichDiceError) else []
         asks_header = isinstance(table, WhichHeaderError)
         shown = {"place": place, "tick": tick, "dice": dice, "asks_header": asks_header}
-        marks = {"is_passed_over": each.is_passed_over, "is_unsure": each.is_unsure}
+        marks = {"is_passed_over": each.is_passed_over, "cautions": each.cautions}
         entries.append(vars(each) | shown | marks)
     return entries
 
@@ -69,7 +69,9 @@ def _read(turn: Turn, state: TablesState, text: str, name: str = "") -> TablesSt
     is_question = faults and isinstance(faults[0], WhichDiceError | WhichHeaderError)
     if faults and (state.editing or not (found[1:] or is_question)):
         raise faults[0]
-    if state.editing or not (found[1:] or faults or found[0].is_unsure):
+    if state.editing and found[0].cautions:
+        raise InputError(found[0].cautions[-1])
+    if state.editing or not (found[1:] or faults or found[0].cautions):
         return _save(turn, state, found, is_file=bool(name))
     turn.store.put(_SOURCE, to_json([text, name]))
     turn.step_name = tr("reading the tables")

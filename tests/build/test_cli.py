@@ -133,11 +133,24 @@ def test_a_table_file_can_call_a_file_beside_it_and_a_built_in_table(cli, tmp_pa
     assert (rolled["total"], rolled["result"]) == (6, "Ash for 3 days, Positive")
 
 
+def test_a_row_that_is_left_out_is_named_in_a_list_and_in_a_roll(cli, tmp_path):
+    (sheet := tmp_path / "foes.csv").write_text("d2,Foe\n1,Rat\n2,Orc\nDoubles,Chief", "utf-8")
+    assert "line 4" in json.loads(cli("table --list --json", sheet)[1])["warnings"][0]
+    assert "line 4" in cli("table --dice 2", sheet)[2]
+
+
+def test_the_answer_about_a_header_reaches_a_file_that_is_called(cli, tmp_path):
+    (tmp_path / "ships.csv").write_text("Ship,Crew\nTug,Two\nArk,Nine", "utf-8")
+    (sheet := tmp_path / "port.csv").write_text("d2,Sight\n1,[[Ships]]\n2,Gulls", "utf-8")
+    assert "Tug · Two" in cli("table --header --dice 1,1", sheet)[1]
+
+
 def test_a_pages_tables_are_listed_and_rolled_by_name(cli, tmp_path):
     (page := tmp_path / "hulk.md").write_text(PAGE, "utf-8")
     listed = json.loads(cli("table --list --json", page)[1])
     assert listed["tables"][1] == {"title": "Noises", "dice": "d2", "rows": 2}
     assert "Cat" in cli("table --name crew --dice 3", page)[1]
+    assert "Cat" in cli("table --name 'Crew (d3)' --dice 3", page)[1]
     assert "Try --list" in cli("table --name nobody", page)[2]
 
 

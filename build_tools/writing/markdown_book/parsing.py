@@ -195,7 +195,10 @@ class _Reading:
                 and (each.grid.is_random or each.title.casefold() in called)
             ]
             tables = [each.table for each in own if isinstance(each.table, OwnTable)]
-            if faults := [each.table for each in own if isinstance(each.table, InputError)]:
+            faults = [str(each.table) for each in own if isinstance(each.table, InputError)]
+            # A book shows every row that its author wrote.
+            faults += [f.cautions[-1] for f in own if f.cautions and f.grid and f.grid.left_out]
+            if faults:
                 self.page.warnings.append((top + 1, f"This table cannot be rolled. {faults[0]}"))
             elif tables:
                 self.replace_table(start, end, tables, top + 1)

@@ -27,7 +27,7 @@ UNTIDY = {
     "name, then header": f"| | |\n|-|-|\n| **Skies** | |\n| Roll 1d4 | Sky |\n{BODY}",
     "name as header": f"| Skies | |\n|-|-|\n| k4 | Sky |\n{BODY}",
     "beside a look-up": "# Skies\n|Wit|DM||d4|Sky|\n|-|-|-|-|-|\n|3|-1||1-3|Rain|\n|9|+1||4|Sun|",
-    "notes under it": f"# Skies\n{SKY}| Fee | None |\n| | Unseen |",
+    "notes under it": f"# Skies\n{SKY}| Roll at dawn | |",
     "merged cells": f"# Skies\n{SKY}| A note | < |",
     "in front matter": "---\ntitle: Skies\ntext: |\n  Look up.\n\n  "
     + SKY.replace("\n", "\n  ")
@@ -37,8 +37,9 @@ UNTIDY = {
     "fenced": f'# Skies\n\n{PROSE}\n\n``` table Skies\n1-3,"Rain"\n4,"Sun"\n```',
     "bold numbers": f"# Skies\n\n{PROSE}\n\n- **1-3: Rain**\n- **4:** Sun",
     "under a step": "# Skies\n1. Roll a d4:\n   - 1-3 - Rain\n   - 4 - Sun\n2. Log it\n3. Sail",
-    "a note after": f"# Skies\n\n{PROSE}\n\nRoll a d4:\n1-3 Rain\n4 Sun\nAt sea, roll twice",
     "tags": "# Skies\n|d4|Sky|\n|-|-|\n|1-3|{% sky_link Rain %}|\n|4|{@hazard sunlight\\|X\\|Sun}|",
+    "a dash for a range": "# Skies\n|d4|Sky|\n|-|-|\n|—|None|\n" + BODY,
+    "linked heading": f"## [[Skies]]\n{SKY}",
     "in a component": f"# Skies\n\n<Roller\n  input={{`{SKY.strip()}`}}\n/>",
     "source under a sheet": "Skies\nRoll d4,Sky\n1-3,Rain\n4,Sun\n,\nFrom an almanac,",
 }
@@ -59,10 +60,12 @@ def test_an_untidy_table_reads_as_a_clean_one(text):
         "Place,Result\nMoon,Ice\nMoon,Dust\n\nSea,Fog\nSea,Tar",
         "# Finds\n**Moon**\n1:Ice\n2:Dust\n**Sea**\n1:Fog\n2:Tar",
         f"{PROSE}\n\n# Finds\n\n**Moon (d2):** 1 Ice, 2 Dust\n\n**Sea (d2):** (1) Fog (2) Tar",
+        f"Finds\n{PROSE}\n\nd2 Moon\n1 Ice\n2 Dust\n\nd2 Sea\n1 Fog\n2 Tar",
+        "Moon,,,Sea,\nd2,Result,,d2,Result\n1,Ice,,1,Fog\n2,Dust,,2,Tar",
     ],
-    ids=["named", "own header", "sheet", "groups", "captions", "run together"],
+    ids=range(8),
 )
-def test_tables_under_one_another_are_told_apart(text):
+def test_tables_under_or_beside_one_another_are_told_apart(text):
     assert shown(text) == [("Moon", "d2", "1 Ice; 2 Dust"), ("Sea", "d2", "1 Fog; 2 Tar")]
 
 
@@ -126,6 +129,13 @@ def test_what_is_only_numbered_or_linked_is_not_rolled(part):
         ("|d2|x|\n|-|-|\n|1|`dice: d4|avg` a|\n|2|b|c|", "d2", "1 [[d4]] a; 2 b c"),
         ("|d10|x|\n|-|-|\n|0-4|a|\n|5-9|b|", "d10-1", "0–4 a; 5–9 b"),
         ("|d%|x|\n|-|-|\n|0-49|a|\n|50-99|b|", "d00", "0–49 a; 50–99 b"),
+        ("Roll,,,x\n1,-,3,a\n4,-,4,b", "d4", "1–3 a; 4 b"),
+        ("CR,Foe\n1,a\n1,b\n5,c", "d3", "1 1 a; 2 1 b; 3 5 c"),
+        (
+            "# Past\n## 1-33\nWar\n## 34-67\nPlague\n## 68-100\nFire",
+            "d100",
+            "1–33 War; 34–67 Plague; 68–100 Fire",
+        ),
         ("id,name\n0,a\n1,b\n2,c", "d3-1", "0 a; 1 b; 2 c"),
         ("|D44|x|\n|-|-|\n|11-24|a|\n|31-44|b|", "d4*10+d4", "11–24 a; 31–44 b"),
         ("111-366 a\n411-666 b", "d6*100+d6*10+d6", "111–366 a; 411–666 b"),
@@ -151,7 +161,7 @@ def test_what_is_only_numbered_or_linked_is_not_rolled(part):
         ),
         ("|d2|x|Cost|\n|-|-|-|\n|1|a|3|\n|2|b|4|", "d2", "1 a 3; 2 b 4"),
     ],
-    ids=range(18),
+    ids=range(21),
 )
 def test_each_way_of_writing_ranges_gives_its_dice_and_rows(text, dice, rows):
     assert [each[1:] for each in shown(text)] == [(dice, rows)]
@@ -159,13 +169,113 @@ def test_each_way_of_writing_ranges_gives_its_dice_and_rows(text, dice, rows):
 
 def test_rows_that_are_random_by_their_looks_alone_say_so():
     found = find_tables(f"{PROSE}\n\n# Skies\n{SKY}\n# Cargo\n{numbered(SIX)}")
-    assert [(each.is_random, each.is_unsure) for each in found] == [(True, False), (True, True)]
-    assert not find_tables(f"# Cargo\n{numbered(SIX)}")[0].is_unsure
+    assert [(each.is_random, bool(each.cautions)) for each in found] == [
+        (True, False),
+        (True, True),
+    ]
+    assert not find_tables(f"# Cargo\n{numbered(SIX)}")[0].cautions
 
 
-def test_rows_that_go_on_in_unheaded_columns_are_refused():
-    with pytest.raises(InputError, match="second column"):
-        shown("1,Rain,3,Snow,cold\n2,Sun,4,Hail,")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,Rain,3,Snow,cold\n2,Sun,4,Hail,", "second column"),
+        ("Roll,Sky,,Notes,\n1,Rain,3,Snow,wet\n2,Sun,4,Hail,dry", "second column"),
+        (
+            "1. A caravan on the high road, with\nguards\n2. Thieves who hide in the thorn bushes\n4. rats",
+            "gap",
+        ),
+        ("# Skies\n1-2 Rain\n3-4 Sun\nSnow", "“Snow” is not"),
+        ("1 rope\n1 sword\n1 gem\n50 gold\n3 torches", "overlaps"),
+        ("Title,A rank\nLand,A farm\nGold,A purse", "header or the first result"),
+        ("Knife,none\nSword,10\nAxe,8\nBow,25", "header or the first result"),
+    ],
+    ids=range(7),
+)
+def test_a_row_that_has_no_place_is_named_and_not_dropped(text, cause):
+    with pytest.raises(InputError, match=cause):
+        shown(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "rows"),
+    [
+        (
+            "# Foes (d3)\n1. Rat\n2. Roll a d4:\n   1. a\n   2. b\n   3. c\n   4. d\n\n3. Orc",
+            "d3",
+            "1 Rat; 2 Roll a d4:; 1. a; 2. b; 3. c; 4. d; 3 Orc",
+        ),
+        ("d10,x\n0 or less,a\n1-8,b\n9+,c", "d10", "0- a; 1–8 b; 9+ c"),
+        ("|||\n|-|-|\n|Rope||\n|Gem|red|\n|3 rats|mad|", "d3", "1 Rope ; 2 Gem red; 3 3 rats mad"),
+        ("Weight,x\n1,a\n3,b\n\n1,c\n2,d", "d7", "1 a; 2–4 b; 5 c; 6–7 d"),
+        (
+            "|x|\n|-|\n|3 rats|\n|1 axe|\n|4 eggs|\n|2 gems|",
+            "d4",
+            "1 3 rats; 2 1 axe; 3 4 eggs; 4 2 gems",
+        ),
+        ("# Room K6\nRat\nBat", "d2", "1 Rat; 2 Bat"),
+        ("|d3|x|\n|-|-|\n|1|>|\n|2|<|\n|3|^|", "d3", "1 >; 2 <; 3 ^"),
+    ],
+    ids=range(7),
+)
+def test_what_only_looks_like_a_mark_or_a_number_is_kept(text, dice, rows):
+    assert shown(text)[0][1:] == (dice, rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"{SKY}| Doubles | Hail |\n| | Unseen |", "line 5, 6"),
+        ("|d4|Sky|\n|-|-|\n|—|None|\n" + BODY, "line 3"),
+        ("1 Rain\n2 Fog that lies on the\nwater\n3 Sun\n246", "line 5"),
+    ],
+)
+def test_a_row_that_no_roll_leads_to_is_left_out_with_its_line(text, lines):
+    [found] = find_tables(text)
+    assert found.table.rows[-1][1] == "Sun"
+    assert found.cautions == [f"Left out, as no roll leads there: {lines}."]
+
+
+def test_titles_in_capitals_need_no_gap_above_them():
+    assert [title for title, *_ in shown("MOON\n1 Ice\n2 Dust\nSEA\n1 Fog\n2 Tar")] == [
+        "MOON",
+        "SEA",
+    ]
+
+
+def test_emphasis_around_a_number_and_a_name_leaves_no_mark():
+    rows = shown("# Rays (d2)\n\n***1. Red***. It burns.\n\n***2. Blue.*** It chills.")[0][2]
+    assert rows == "1 Red. It burns.; 2 Blue. It chills."
+
+
+def test_a_check_before_a_larger_table_is_not_its_dice():
+    rows = "".join(f"|{number}|a|\n" for number in range(1, 13))
+    assert shown(f"Roll 1d6 each hour.\n\n|Roll|Foe|\n|-|-|\n{rows}")[0][1] == "d12"
+
+
+def test_each_row_of_a_jump_table_has_its_own_ranges():
+    rows = "|Beacon|—|01-00|\n|Charted|01-10|11-00|\n|Blind (d20+80)|81-95|96-100|"
+    assert shown(f"|Course|Lost|There|\n|-|-|-|\n{rows}") == [
+        ("Beacon", "d100", "1–100 There"),
+        ("Charted", "d100", "1–10 Lost; 11–100 There"),
+        ("Blind", "d20+80", "81–95 Lost; 96–100 There"),
+    ]
+
+
+def test_a_dice_roller_may_call_one_column():
+    names = "# Names\n|Given|Family|\n|-|-|\n|Ada|Ore|\n|Bo|Tar|\n^names"
+    calls = "|1|`dice: [[Crew^names]]\\|Family`|\n|2|`dice: [[Far^names]]\\|nodice`|"
+    assert shown(f"# Crew\n|d2|Who|\n|-|-|\n{calls}\n\n{names}") == [
+        ("Crew", "d2", "1 [[Names: Family]]; 2 [[Names]]"),
+        ("Names", "d2", "1 Ada Ore; 2 Bo Tar"),
+        ("Names: Family", "d2", "1 Ore; 2 Tar"),
+    ]
+
+
+def test_a_game_systems_marks_in_an_export_are_words():
+    text = "@Check[type:reflex|dc:20] or @Damage[2d6[fire]], and {2d6[gp]}"
+    table = {"name": "Traps", "formula": "d2", "results": [{"range": [1, 2], "text": text}]}
+    assert shown(json.dumps(table))[0][2] == "1–2 DC 20 reflex or 2d6 fire, and 2d6 gp"
 
 
 def test_a_second_die_beside_each_row_is_a_table_that_it_calls():
@@ -242,7 +352,7 @@ def test_dice_in_other_words_are_rolled_or_only_named(text, rolled):
     [
         ("Words.\n\n", "20,000 paragraphs"),
         ("**Hold**\n1 Ice\n", "10,000 headings"),
-        ("|" * 30 + "\nx\n", "500,000 cells"),
+        ("|" * 30 + "\n|\n", "500,000 cells"),
         ("<li>Ice", "20,000 rows"),
     ],
 )
