@@ -13,6 +13,7 @@ from starfarer_core.tables.layouts import (
     counted_from,
     is_a_first_row,
     run_together,
+    split_row,
     starts_with_a_range,
 )
 from starfarer_core.tables.markup import clean, parser
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
 BOXED = re.compile(r"(?m)^\+[-=+:]++\n\| *+[0-9]")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 _CAPTION = re.compile(
-    r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?|[*_]*Table( [0-9.–-]+)?[:–-] .{1,80}(?<![a-z]\.)"
+    r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?"
+    r"|[*_]*Table( [0-9.–-]+)?[:–-] (?!.* is .*\.$).{1,80}"
     r"|\[![\w-]+\][+-]? .{1,120}"
     # MkDocs' tabs and boxes.
     r'|(===|!!!|\?\?\?)\+?( \w+)? ".{1,120}"'
@@ -67,10 +69,10 @@ def is_short_lines(block: Block) -> bool:
 
 
 def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
-    inner, is_all = _inner_tables(start, lines) if _ITEM.match(lines[0]) else ([], False)
     ranged = sum(map(_is_a_row, lines))
-    if is_all or 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines)):
-        yield from inner if is_all else [Block("list", start, lines)]
+    is_list = 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines))
+    if is_list or (_ITEM.match(lines[0]) and any(_under_items(start, lines))):
+        yield from _with_inner_tables(Block("list", start, lines))
         return
     # In text from a PDF, long rows follow the prose with no gap.
     first = counted_from(lines) if ranged > 2 and max(map(len, lines)) >= _WRAPPED else None
@@ -137,10 +139,18 @@ def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
             yield Block("list", start + place + 1, rows)
 
 
-def _inner_tables(start: int, lines: list[str]) -> tuple[list[Block], bool]:
-    """With whether they are all that the list holds."""
-    inner = list(_under_items(start, lines))
-    return inner, sum(len(each.lines) for each in inner) == len(list(filter(str.strip, lines)))
+def _with_inner_tables(outer: Block) -> list[Block]:
+    """Where each item holds a table, the list is those items alone."""
+    inner = list(_under_items(outer.start, outer.lines))
+    if sum(len(each.lines) for each in inner) < len(list(filter(str.strip, outer.lines))):
+        return [outer, *inner]
+    top = _depth(outer.lines[0])
+    items = (
+        Entry(number, (row[1], clean(row[2]).rstrip(":")))
+        for number, line in enumerate(outer.lines, outer.start)
+        if _depth(line) == top and (row := split_row(line))
+    )
+    return [Block("outline", outer.start, rows=tuple(items)), *inner]
 
 
 def markdown_blocks(text: str) -> Iterator[Block]:
@@ -171,6 +181,4 @@ def markdown_blocks(text: str) -> Iterator[Block]:
             else:
                 # A list with a table in it only leads in to that table.
                 is_lead = any(map(UNDER_A_HEADER.match, own))
-                inner, is_all = _inner_tables(start + 1, own)
-                outer = Block("prose" if is_lead else "list", start + 1, own)
-                yield from inner if is_all else (outer, *inner)
+                yield from _with_inner_tables(Block("prose" if is_lead else "list", start + 1, own))

@@ -29,6 +29,10 @@ _SYSTEM_MARKS = (
     (re.compile(r"@Damage\[\(?([0-9d +-]+)\)?\[([\w,]+)\]\](?:\{[^{}]*\})?"), r"\1 \2"),
     (re.compile(r"\{([0-9d +*-]+)\[(\w+)\]\}"), r"\1 \2"),
 )
+_UNNAMED = re.compile(r"^(?=.*[0-9]|.*[a-z][A-Z])[0-9A-Za-z]{16}$")
+_AFTER_A_NAME = re.compile(
+    r"(?<=\w)(</h[1-6]>|</(strong|b)>\s?<br\b[^<>]*>)(?=\s*(<[^<>/]*>)*[\w@])"
+)
 _MAX_OBJECTS = 300_000
 # How many results one total may draw.
 _MAX_DRAWN = 100
@@ -93,14 +97,17 @@ def _call(kind: str, target: str, name: str, ids: set[str]) -> str:
 
 def _plain(markup: object, ids: set[str]) -> str:
     def link(found: re.Match[str]) -> str:
-        return _call(found[1], found[2], found[3] or found[2].rpartition(".")[2], ids)
+        return _call(
+            found[1], found[2], found[3] or _UNNAMED.sub("", found[2].rpartition(".")[2]), ids
+        )
 
     def roll(found: re.Match[str]) -> str:
         # A game system's own commands, such as /save dex 15, are words.
         is_roll = _ROLL_COMMAND.fullmatch(found[1] or "")
         return f"[[{found[2].partition('[')[0].strip()}]]" if is_roll else found[3] or found[2]
 
-    text = re.sub(r"<br\b[^<>]*>|</(p|li|div|h[1-6]|td)>", " ", str(markup or "").replace("\0", ""))
+    text = _AFTER_A_NAME.sub(": ", str(markup or "").replace("\0", ""))
+    text = re.sub(r"<br\b[^<>]*>|</(p|li|div|h[1-6]|td)>", " ", text)
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", text))
     for pattern, words in _SYSTEM_MARKS:
         text = pattern.sub(words, text)

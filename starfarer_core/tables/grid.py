@@ -25,7 +25,7 @@ ROLL_HEADING = re.compile(
 )
 # German has 2W6, Czech and Polish 2k6, and Russian 2к6. But K6 may be a room.
 _FOREIGN_DICE = re.compile(
-    r"(?<!\w)(?:([1-9])[WwKkКк]|(?<=\()[WKК]|^[WKК](?=[0-9]+(?:$| ?\+))|(?-i:[wkк]))"
+    r"(?<!\w)(?:([1-9])[WwKkКк]|(?<=\()[WwKkКк]|^[WwKkКк](?=[0-9]+(?:$| ?\+)))"
     r"(4|6|8|10|12|20|66|100)\b"
 )
 
@@ -68,7 +68,8 @@ class Grid:
     def title(self) -> str:
         """Other tables call "d6 Storms" and "Storms (d6)" by the name Storms."""
         dice = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
-        pattern = rf"(?i)^{dice}|[(\[](roll )?{dice}[)\]]:?$|(\broll (an? )?)?{dice}:?$"
+        aside = rf"[(\[](ro\w+ )?{dice}( or \w+|, roll[\w ]*)?[)\]]"
+        pattern = rf"(?i)^{dice}|{aside}:?$|(\broll (an? )?)?{dice}:?$"
         bare = (re.sub(pattern, "", each[: 2 * MAX_TITLE]).strip(" :-–—") for each in self.titles)
         return next(filter(None, bare), "")[:MAX_TITLE]
 

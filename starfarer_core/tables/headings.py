@@ -24,7 +24,7 @@ _KEY_HEADING = re.compile(r"(?i)#|no\.?|nr\.?|number|total|from|min|low")
 _RESULT_HEADING = re.compile(
     r"(?i)results?|entry|entries|outcomes?|items?|names?|text|descriptions?"
 )
-_COLUMN_NAME = re.compile(r"(?i)descriptions?|details|effects?|name|notes|outcome|results?|title")
+COLUMN_NAME = re.compile(r"(?i)descriptions?|details|effects?|name|notes|outcome|results?|title")
 _SENTENCE = re.compile(r"(?s).{50,}[.!][\"”]?")
 _NO_NUMBER = re.compile(r"(?i)no(ne)?|nil|n/?a|any|all|free|special|unknown|varies|variable|\W+")
 # How far down a header is looked for.
@@ -49,7 +49,9 @@ def _moved_first(entries: list[Entry], column: int, *, drop_first: bool = False)
 def with_keys_first(entries: list[Entry]) -> list[Entry]:
     """The ranges may be in a later column, or split over From and To."""
     entries = [*map(_with_english_dice, entries[:1]), *entries[1:]]
-    if entries[1:] and all(_is_in_three_cells(entry.cells) for entry in entries[1:]):
+    top = entries[0].cells
+    is_one_column = "".join(top[1:2]) in ("", "-", "–", "to")
+    if is_one_column and entries[1:] and all(_is_in_three_cells(e.cells) for e in entries[1:]):
         return [replace(e, cells=(_joined(e.cells[0], e.cells[2]), *e.cells[3:])) for e in entries]
     for place, entry in enumerate(entries[:_TOP]):
         names, below = [cell.lower() for cell in entry.cells], entries[place + 1 : place + 4]
@@ -93,7 +95,7 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
 
 def _is_in_three_cells(cells: tuple[str, ...]) -> bool:
     """Set so, a spreadsheet does not turn a range into a date."""
-    return len(cells) > 3 and cells[1] in ("-", "–", "to") and (cells[0] + cells[2]).isdecimal()
+    return len(cells) > 3 and cells[1] in ("-", "–", "to") and all(map(str.isdecimal, cells[:3:2]))
 
 
 def _column_of_starts(entries: list[Entry]) -> int | None:
@@ -245,7 +247,7 @@ def is_a_header(top: Entry, rest: tuple[Entry, ...]) -> bool | None:
         if not is_blank(name)
     ]
     # Title or Notes could be a first result, but hardly what is said of one.
-    if any(_COLUMN_NAME.fullmatch(name) and name not in cells for name, cells in columns[1:]):
+    if any(COLUMN_NAME.fullmatch(name) and name not in cells for name, cells in columns[1:]):
         return True
     over_numbers = {
         not is_span(name)

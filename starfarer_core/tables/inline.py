@@ -24,7 +24,7 @@ class Reference:
 Part = str | Expression | Reference
 
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
-_UNITS = "[cegps]p|GP|[cC]r|hp|HP|ft|km|kg|lbs?|hrs?"
+_UNITS = "[cegps]p|GP|[cC]r|hp|HP|ft|km|kg|lbs?|hrs?|p|kcr"
 # Only these join dice into a word. Chinese has no spaces, and other scripts lend signs for money.
 _IN_A_WORD = "[0-9A-Za-z_À-ÖØ-öø-ɏ]"
 
@@ -58,11 +58,11 @@ _A_DIE = re.compile(
 _A_STEP = re.compile(r"(?i)\b((?<!up )to|from|becomes?) $")
 _OF_A_DIE = re.compile(r"(?i) (die|dice|table|tests?|checks?)\b")
 _ANY = re.compile(r"(?i)\b(all|any|every|each|an?|natural) $")
-# As in "on a roll of 6 on 1d6", and "(damage 1d6)".
-_A_TARGET = re.compile(r"(?i)([0-9]\+? on (an? )?|\(damage:? )$")
+# As in "on a roll of 6 on 1d6", "(damage 1d6)" and "roll 2d6 on the next table".
+_A_TARGET = re.compile(r"(?i)([0-9]\+? on (an? )?|\(damage:? |\b(re)?roll(ing)? (on )?)$")
 _WORD = re.compile(r" ?[^\W\d_]")
 _ROLLS = re.compile(r"(?i) (\w+ )?(roll|check|test)s?\b")
-_GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)")
+_GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)|^W(?=(4|6|8|10|12|20) \w)")
 _ASIDE = re.compile(r" [-−] (?=[0-9]+ (of|are|is|has|have|with)\b)")
 
 
@@ -94,7 +94,7 @@ def _is_only_named(text: str, found: re.Match[str]) -> bool:
 MAX_TERMS = 50_000
 # Whatever may have to be parsed: a call, dice, or a term of a sum.
 _TERM = re.compile(
-    rf"\[\[|(?:(?<!{_IN_A_WORD})|(?<=x))[0-9]{{0,9}}[dD][0-9%]|\b[1-9][Ww][0-9]"
+    rf"\[\[|(?:(?<!{_IN_A_WORD})|(?<=x))[0-9]{{0,9}}[dD][0-9%]|\b[1-9]?[Ww][0-9]"
     r"|[-−+*/×(]\s*[0-9(]|[0-9] ?x ?[0-9]"
 )
 

@@ -8,6 +8,7 @@ from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdo
 from starfarer_core.tables.html_blocks import HTML, html_blocks
 from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.page_limits import require_small
+from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import blanked, tidied
 
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
@@ -17,7 +18,9 @@ _NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
 def _goes_on(last: Block, block: Block) -> bool:
     """Bullets beside numbered rows are notes on them."""
     if last.kind == "list" and block.kind == "prose":
-        return counts_on(last.lines, block.lines[0])
+        # A number on a line of its own has its result under it.
+        is_open = last.lines[1:] and is_span(last.lines[-1].strip())
+        return bool(is_open) or counts_on(last.lines, block.lines[0])
     if not last.kind == block.kind == "list":
         return False
     starts_again = any(map(is_a_first_row, block.lines[1:3])) and not starts_with_a_range(

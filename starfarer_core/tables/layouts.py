@@ -1,19 +1,15 @@
-"""Cut plain text into cells, whether it came from a spreadsheet or was typed as a list."""
+"""Cut plain text into sections, and a typed list into its numbers and their results."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
 from starfarer_core.tables.spans import Span, is_span, span_of
-from starfarer_core.tables.weights import heads_weights
 
-_BULLET = re.compile(r"[-*+•◦▪–]\s+")
+BULLET = re.compile(r"[-*+•◦▪–]\s+")
 _LONGEST_KEY = 24
 _AFTER_A_KEY = (
     re.compile(rf"(.{{1,{_LONGEST_KEY}}}?) ?(?:=>|->|[:=→]|[.)](?![.0-9]))[*_]*\s*(.*)"),
@@ -29,7 +25,7 @@ _NUMBER = re.compile("([0-9]{1,9})")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
 
 
-def _is_rule(line: str) -> bool:
+def is_rule(line: str) -> bool:
     """Markdown's line under a header, or a row of dashes."""
     marks = "".join(line.split())
     is_long = bool(re.search(r"[-=_]{2}", marks)) or ("|" in marks and "-" in marks)
@@ -120,6 +116,8 @@ def split_row(line: str) -> tuple[Span, str, str] | None:
 
 
 def _span_before(line: str) -> Span | None:
+    if is_span(line.strip()):
+        return span_of(line.strip())
     return row[0] if (row := split_row(line)) else None
 
 
@@ -150,49 +148,7 @@ def counted_from(lines: list[str]) -> int | None:
     return None
 
 
-def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
-    """The cells, if the text has columns."""
-    filled = [line for line in lines if line.strip() and not _is_rule(line)]
-    if mark := declared_separator(filled):
-        rows = ["" if line.strip('"').lower().startswith("sep=") else line for line in lines]
-        return _separated(first, rows, mark)
-    # A spreadsheet's cells may hold bars, but then its header has none.
-    is_sheet = (
-        filled[1:] and "|" not in filled[0] and re.search(r"(?:[\t,;]\S[^,;]*){2}", filled[0])
-    )
-    if not is_sheet and 2 * sum("|" in line for line in filled) > len(filled):
-        return list(_markdown(first, lines))
-    marks = [mark for mark in "\t;," if any(mark in line for line in filled)]
-    readings = {mark: _separated(first, lines, mark) for mark in marks}
-    keyed = {mark: sum(map(_starts_with_a_key, entries)) for mark, entries in readings.items()}
-    best = max(marks, key=keyed.__getitem__, default="")
-    if best and 3 * keyed[best] >= len(readings[best]) and not _is_keyed_list(filled, keyed[best]):
-        return readings[best]
-    if any(_BULLET.match(line.strip()) for line in filled[-2:]):
-        return None
-    for mark, entries in readings.items():
-        widths = {len(entry.cells) for entry in entries[len(entries) // 3 :]}
-        is_prose = mark != "\t" and not any(re.search(rf"{mark}\S", line) for line in filled)
-        if is_prose and not (entries and heads_weights(entries[0], entries[1:])):
-            continue
-        if len(widths) == 1 and widths != {1} and (mark == "\t" or not _is_keyed_list(filled, 0)):
-            return entries
-    return None
-
-
-def _starts_with_a_key(entry: Entry) -> bool:
-    filled = [cell for cell in entry.cells if cell]
-    return len(filled) > 1 and is_span(filled[0])
-
-
-def _is_keyed_list(lines: list[str], keyed_as_cells: int) -> bool:
-    """In `1, 2: Rats, hungry`, the commas are not columns."""
-    sample = [line.strip() for line in lines[:200]]
-    share = sum(map(starts_with_a_range, sample)) / len(sample)
-    return share > 0.5 and share * len(lines) > keyed_as_cells * 1.2 + 1
-
-
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
     """Takes off what kept a spreadsheet from changing the cell."""
     cell = cell.strip()
     if cell.startswith('="') and cell.endswith('"'):
@@ -203,36 +159,6 @@ def _tidy(cell: str) -> str:
     return cell[1:] if guarded else cell
 
 
-def _separated(first: int, lines: list[str], separator: str) -> list[Entry]:
-    options: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True, "strict": True}
-    reader, rows, start = csv.reader(io.StringIO("\n".join(lines)), **options), [], first
-    try:
-        for cells in reader:
-            rows.append((start, cells))
-            start = first + reader.line_num
-    except csv.Error:
-        # Typed by hand, then. Each line is a row, and quotes that do not pair up are just text.
-        rows = []
-        for number, line in enumerate(lines, first):
-            try:
-                rows.append((number, next(csv.reader([line], **options), [])))
-            except csv.Error:
-                rows.append((number, line.split(separator)))
-    entries = (Entry(number, tuple(map(_tidy, cells))) for number, cells in rows)
-    return [entry for entry in entries if any(entry.cells)]
-
-
-def _markdown(first: int, lines: list[str]) -> Iterator[Entry]:
-    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), first):
-        cells = re.split(
-            r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"), maxsplit=100
-        )
-        plain = (re.sub(r"(\*\*|`)([^*`]+)\1", r"\2", cell.strip()) for cell in cells)
-        tidied = tuple(_tidy(cell.replace("\\|", "|")) for cell in plain)
-        if any(tidied) and not _is_rule(line):
-            yield Entry(number, tidied, set_apart=_is_rule(following))
-
-
 def _keyed(line: str, style: int) -> tuple[str, str] | None:
     """`3. text`, `3 - text` or `3 text`, by style."""
     if style < len(_AFTER_A_KEY):
@@ -241,7 +167,7 @@ def _keyed(line: str, style: int) -> tuple[str, str] | None:
     for gap in reversed(list(re.finditer(r"\s+", line[:_LONGEST_KEY]))):
         key, text = line[: gap.start()], line[gap.end() :]
         if is_span(key) and not key.endswith((" -", " +", " –", " —")):
-            bullet = _BULLET.match(text)
+            bullet = BULLET.match(text)
             return key, text[bullet.end() :] if bullet else text
     return None
 
@@ -252,9 +178,9 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
     depth, is_nested = 0, False
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], "-"], strict=True), first):
         text, indent = line.strip(), len(line[: -len(line.lstrip())].expandtabs(4))
-        if not text or _is_rule(text):
+        if not text or is_rule(text):
             continue
-        bullet = _BULLET.match(text)
+        bullet = BULLET.match(text)
         text = text[bullet.end() :] if bullet else text
         if len(text) > 1 and text[0] == text[-1] == '"':
             text = text[1:-1].replace('""', '"')
@@ -266,8 +192,8 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
             gap = "; " if bullet or starts_with_a_range(text) else " "
             entries[-1] = replace(above, cells=(f"{above.cells[0][:5_000]}{gap}{text}",))
         else:
-            apart = not following.strip() or _is_rule(following)
-            entries.append(Entry(number, (_tidy(text),), apart, bool(bullet)))
+            apart = not following.strip() or is_rule(following)
+            entries.append(Entry(number, (tidy(text),), apart, bool(bullet)))
             depth, is_nested = indent, False
     return entries
 

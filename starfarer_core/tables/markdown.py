@@ -31,7 +31,12 @@ _FRONT_MATTER = re.compile(
 )
 BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
-_ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=[.)] )")
+_ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=\. )")
+_NAMING_FIELD = re.compile(r"(?m)^(title|name) ?[:=] *[\"']?(.{1,300}?)[\"']? ?$")
+_NAMES_NOTHING = re.compile(
+    r"(?i)\W*(description|details|effects?|results?|source text|(random |roll )?tables?"
+    r"|category: .*)"
+)
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
@@ -62,7 +67,8 @@ def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
 def _counted_on(lines: list[str]) -> list[str]:
     """Markdown counts on from a list's first number, so its author may write the rest as 1."""
     numbers = [found[0] for found in map(_ITEMS_NUMBER.match, lines) if found]
-    if " 1 1 1 " not in f" {' '.join(numbers)} ":
+    is_one_list = len(numbers) == sum(bool(line[:1].strip()) for line in lines)
+    if not is_one_list or " 1 1 1 " not in f" {' '.join(numbers)} ":
         return lines
     counter = count(int(numbers[0]))
     return [_ITEMS_NUMBER.sub(lambda _: str(next(counter)), line) for line in lines]
@@ -85,10 +91,7 @@ def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
         return replace(entry, cells=(key, *cells))
 
     rows = tuple(map(cleaned, grid.rows))
-    # A line such as "d6 Weather" is nearer to the rows than any heading.
-    own = list(map(clean, grid.titles))
-    is_own = len(own) == 1 and DICE_IN_TEXT.match(own[0])
-    return replace(grid, titles=(*own, *titles) if is_own else (*titles, *own), rows=rows)
+    return replace(grid, titles=(*titles, *map(clean, grid.titles)), rows=rows)
 
 
 def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list[Grid]:
@@ -141,7 +144,9 @@ def _told_apart(found: list[Placed]) -> list[Placed]:
     sections = Counter(title for title, _ in {(each.grid.title, each.section) for each in found})
     return [
         replace(each, grid=named(each.grid, each.section, each.grid.title))
-        if each.section and each.grid.title and sections[each.grid.title] > 1
+        if each.section not in ("", each.grid.title)
+        and each.grid.title
+        and sections[each.grid.title] > 1
         else each
         for each in found
     ]
@@ -153,11 +158,16 @@ def grids_in(text: str) -> list[Grid]:
         # Some sites keep a page's whole text there, tables and all.
         lines = (line.lstrip() for line in matter[0].split("\n"))
         text = "\n".join(line * line.startswith("|") for line in lines) + text[matter.end() :]
-    name = matter and re.search(r"(?m)^title ?[:=] *[\"']?(.+?)[\"']?\s*$", matter[0])
+    fields = dict(_NAMING_FIELD.findall(matter[0] if matter else ""))
     blocks = list(with_outlines(blocks_in(text)))
     has_tables = any(block.kind == "table" for block in blocks)
     found: list[Placed] = []
-    headings, caption, lead, paragraphs = {0: name[1] if name else ""}, "", "", 0
+    headings, caption, lead, paragraphs = (
+        {0: clean(fields.get("title") or fields.get("name", ""))},
+        "",
+        "",
+        0,
+    )
     for place, block in enumerate(blocks):
         beside = {each.kind for each in blocks[max(0, place - 1) : place + 2] if each is not block}
         is_alone = beside <= {"heading", "caption", "outline"}
@@ -173,6 +183,8 @@ def grids_in(text: str) -> list[Grid]:
             lead = re.sub("[*_`]", "", f"{lead} {' '.join(block.lines)}"[-500:]).strip()
         else:
             *above, heading = headings.values()
+            if _NAMES_NOTHING.fullmatch(heading) and "".join(above[-1:]):
+                *above, heading = above
             section = heading if caption else "".join(above[-1:])
             follows_a_table = not caption and blocks[place - 1].kind == "table"
             titles = tuple(filter(None, (caption, heading)))

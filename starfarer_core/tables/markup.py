@@ -8,7 +8,7 @@ from urllib.parse import unquote
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKUP = re.compile(r"[*_`\[<&\\~{$]")
+_MARKUP = re.compile(r"[*_`\[<&\\~{$^]")
 # A cell has no more than this, and the parser is slow on a run of them.
 _MOST_MARKS = 120
 _EMPHASIS = re.compile(r"(\*{1,3})(\w(?:[^*]*\w)?)\1(?![\w*])([^*]*)")
@@ -28,11 +28,14 @@ _WRAPPED_DICE = re.compile(rf"\$ ?{_DICE}\$|\{{\{{ ?{_DICE}\}}\}}|\{{{_DICE}\}}"
 _BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|div|li|ul|ol) ?/?> ?)+")
 # Obsidian's Dice Roller. Options follow a bar, and some notes repeat the dice in brackets.
 _ROLLER = re.compile(
-    r"`dice(?:-mod)?: ?([^`|]+)(?:\|([^`|]*))?[^`]*`(?: \(`[0-9d +-]+`\))?([+-][0-9]+\b)?"
+    r"`dice(?:-mod)?: ?([^`|]+)([^`]*)`(?P<again> \(`[0-9d +-]+`\))?(?P<sum>[+-][0-9]+\b)?"
 )
+_SAID_TWICE = re.compile(r"\b([0-9]*d[0-9]+) \((`dice: ?\1`)\)")
+_FROM_TO = re.compile(r"1?d\[([0-9]{1,6}), ?([0-9]{1,6})\]")
 _OPTION = re.compile(r"|no\w+|render|form|avg|none|round|floor|ceil|signed|paren|xy|text\(.*")
 # Obsidian's Initiative Tracker.
 _ENCOUNTER = re.compile(r"`encounter: ?([^`]+)`")
+_SUPERSCRIPT = re.compile(r"<sup>([^<>]*)</sup>|\^([0-9]{1,2})\^")
 _LINKED = re.compile(r"([1-9]?) ?(?:\[\[([^\[\]]+)\]*|\[[^\[\]]*\]\(([^()]+)\))")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "<&")
 
@@ -51,13 +54,17 @@ def raised(text: str) -> str:
 
 
 def _roll(found: re.Match[str]) -> str:
-    link = _LINKED.match(found[1])
+    link, dice = _LINKED.match(found[1]), found[1].strip()
+    if ends := _FROM_TO.fullmatch(dice):
+        dice = f"d{int(ends[2]) - int(ends[1]) + 1}{int(ends[1]) - 1:+}"
     if not link:
-        return f"[[{found[1].strip()}{found[3] or ''}]]"
+        # A converter that repeats the dice makes a button of each, even one that is only named.
+        return dice + (found["sum"] or "") if found["again"] else f"[[{dice}{found['sum'] or ''}]]"
     target = link[2] or re.sub(r"^[^#]*/|\.md(?=#|$)", "", unquote(link[3]))
-    column = f"/{found[2]}" if "^" in target and not _OPTION.fullmatch(found[2] or "") else ""
+    columns = (f"/{each}" for each in found[2].split("|") if not _OPTION.fullmatch(each))
+    column = next(columns, "") * ("^" in target)
     call = "[[" + re.sub(r"#?\^", "#^", target) + column + "]]"
-    return ", ".join([call] * int(link[1] or 1)) + (found[3] or "")
+    return ", ".join([call] * int(link[1] or 1)) + (found["sum"] or "")
 
 
 def clean(text: str) -> str:
@@ -70,9 +77,9 @@ def clean(text: str) -> str:
     text = _NAMING_TAG.sub(r"\1", text)
     text = _ENCOUNTER.sub(lambda found: found[1].replace(":", ""), text)
     text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
-    text = re.sub(r"<sup>([^<>]*)</sup>", lambda found: raised(found[1]), text)
+    text = _SUPERSCRIPT.sub(lambda found: raised(found[1] or found[2] or ""), text)
     text = _WRAPPED_DICE.sub(lambda found: "".join(found.groups("")).strip(), text)
-    text = _ROLLER.sub(_roll, _TAG.sub("", _BREAK.sub(" ", text)))
+    text = _ROLLER.sub(_roll, _SAID_TWICE.sub(r"\2", _TAG.sub("", _BREAK.sub(" ", text))))
     # In 2d6*10 the star is a sum, and `\d6` keeps its mark for the roll.
     text = re.sub(r"(?<=[0-9])\*(?=[0-9dD])", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or ()

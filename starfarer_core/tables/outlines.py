@@ -19,9 +19,9 @@ def _row(block: Block) -> tuple[Span, str, str] | None:
 
 
 def _entry(blocks: list[Block], place: int, key: str, name: str) -> Entry:
-    """With the prose under it, unless that is a whole section."""
+    """With the text under it, unless that is a whole section."""
     below = (blocks[at] for at in range(place + 1, len(blocks)))
-    prose = takewhile(lambda each: each.kind == "prose", below)
+    prose = takewhile(lambda each: each.kind in ("prose", "list"), below)
     text = " ".join(clean(line.strip()) for each in prose for line in each.lines if line)
     whole = f"{name.rstrip('.:')}: {text}" if name else text
     return Entry(

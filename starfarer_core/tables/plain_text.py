@@ -23,7 +23,6 @@ from starfarer_core.tables.headings import (
     with_keys_first,
 )
 from starfarer_core.tables.layouts import (
-    cells_of,
     counted_from,
     counts_on,
     keyed_readings,
@@ -35,11 +34,13 @@ from starfarer_core.tables.layouts import (
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
-from starfarer_core.tables.randomness import LOOKED_UP, is_for_reference, is_prose
+from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.shapes import in_shape, upright
+from starfarer_core.tables.sheets import cells_of
 from starfarer_core.wording import grouped, quoted
 
 _LOW_ROW = re.compile(r'(?m)^"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
+_LEVEL = re.compile(r"(?i)cr|hd|level|tier")
 _LONGEST_LINE = 100_000
 # All capitals, a field's name, a small first letter, any other, and no full stop.
 _HEADER_STYLES = [re.compile(s) for s in ("^[A-Z ]{3,}$", "_", "^[a-z]", "^[^a-z]", r"\w$")]
@@ -101,9 +102,13 @@ def _is_a_table(grid: Grid) -> bool:
     return False
 
 
-def _is_a_page_number(entry: Entry, above: list[str]) -> bool:
+def _is_a_page_number(before: Entry, entry: Entry, above: list[str]) -> bool:
     number = entry.cells[0]
-    if not (number.isdecimal() and len(number) < 4) or above[-1].strip().isdecimal():
+    if (
+        not (number.isdecimal() and len(number) < 4)
+        or entry.bulleted
+        or before.cells[0].isdecimal()
+    ):
         return False
     return counted_from(above) is not None and not counts_on(above, f"{number}. x")
 
@@ -130,7 +135,7 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     if pairs := unfolded(listed):
         return _grid(pairs, header)
     # Text from a PDF may end with its page's number.
-    if listed[2:] and _is_a_page_number(listed[-1], lines[: listed[-1].line - first]):
+    if listed[2:] and _is_a_page_number(listed[-2], listed[-1], lines[: listed[-1].line - first]):
         grid = grid_in(first, lines[: listed[-1].line - first], header)
         return replace(grid, left_out=(listed[-1].line,))
     readings = list(map(unwrapped, keyed_readings(listed)))
@@ -176,7 +181,8 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         and not (DICE_IN_TEXT.search(name) or is_dice(name))
     ):
         check_row(grid.header, keyed=grid.keyed)
-    if LOOKED_UP.match(grid.heading) and len({e.cells[0] for e in grid.rows}) < len(grid.rows):
+    levels = [entry.cells[0] for entry in grid.rows if _LEVEL.fullmatch(grid.heading)]
+    if len(set(levels)) < len(levels) and all(map(str.isdecimal, levels)):
         # Two monsters may have one level, so that is no range.
         return replace(grid, keyed=False)
     if grid.keyed or not grid.rows:

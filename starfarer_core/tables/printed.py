@@ -93,7 +93,7 @@ def _under_a_header(entries: list[Entry], shared: Entry) -> list[Entry]:
 def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     own_titles, (first, *rows) = _under_names(entries)
     titles = (*own_titles, *titles)
-    if numbered := _numbered_cells(rows):
+    if numbered := _numbered_cells(rows, needs_marks=len(set(filter(None, first.cells))) > 1):
         return Grid(titles, replace(first, cells=("", first.cells[0])), numbered, keyed=True)
     if not first.cells[1:] and (part := _numbered_part(first, rows)):
         return replace(part, titles=(*part.titles, *titles))
@@ -146,7 +146,7 @@ def _is_filled(cell: str) -> bool:
     return not re.fullmatch(r"|[0-9]+\.", cell)
 
 
-def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
+def _numbered_cells(rows: list[Entry], *, needs_marks: bool = False) -> tuple[Entry, ...]:
     """A long list is often set in columns, with each cell's number in the cell."""
     cells = [(entry.line, cell) for entry in rows for cell in entry.cells if _is_filled(cell)]
     numbered = []
@@ -158,7 +158,7 @@ def _numbered_cells(rows: list[Entry]) -> tuple[Entry, ...]:
     numbers = [int(entry.cells[0]) for entry in numbered]
     # Without a mark after them, they may be counts, as in "3 rats".
     has_marks = all(re.match("[0-9]+([.):]| [-–—] )", cell) for _, cell in cells)
-    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 3
+    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 3 and not needs_marks
     is_whole &= (
         bool(cells) and cells[0][1].startswith("1 ") and cells[-1][0] - numbered[-1].line < 2
     )

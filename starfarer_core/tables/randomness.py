@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
-from starfarer_core.tables.shapes import from_two_dice
 from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.two_dice import from_two_dice
 from starfarer_core.tables.weights import is_weighted
 
 LOOKED_UP = re.compile(
@@ -57,6 +57,14 @@ def _top(dice: str) -> tuple[int, int]:
 
 def fits(dice: str, grid: Grid) -> bool:
     count, top = _top(dice)
+    added = re.search("[+-][0-9]+", dice)
+    if (
+        added
+        and count
+        and grid.rows
+        and not re.match(rf"{count + int(added[0])}\b(?!-$)", grid.rows[0].cells[0])
+    ):
+        return False
     return top == last_total(grid) and bool(grid.rows[1:]) and (grid.keyed or count == 1)
 
 

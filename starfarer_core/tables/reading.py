@@ -12,11 +12,12 @@ from starfarer_core.language import spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
 from starfarer_core.tables.budget import with_steps_of
 from starfarer_core.tables.from_grid import table_of
-from starfarer_core.tables.grid import Entry, Grid, says_to_roll
+from starfarer_core.tables.grid import Grid, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
 from starfarer_core.tables.inline import require_few_terms
+from starfarer_core.tables.links import columns_called, with_calls
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES, MAX_TITLE, OwnTable
-from starfarer_core.tables.shapes import columns_of, in_shape, named
+from starfarer_core.tables.shapes import in_shape
 from starfarer_core.wording import grouped, numbered, quoted
 
 MAX_TEXT = 4_000_000
@@ -33,10 +34,6 @@ _ODD_SPACES = {
 _FENCE = re.compile(r"(?m)^(`{3,})[ \t]*+([^`\n]*)$")
 # What a fence may be marked as and still hold tables. The last are Obsidian's notes in a box.
 _FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|table.*")
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
-# As many generators write a call.
-_IN_BRACES = re.compile(r"\{([^{}]+)\}")
-_TO_A_COLUMN = re.compile(r"#(\^[\w-]+/[^\[\]]+)\]\]")
 _SAYS_NOTHING = re.compile(r"(?i)|results?|outcomes?")
 
 
@@ -131,6 +128,10 @@ def _title(grid: Grid, usual: str, is_shared: bool) -> str:
     # Over a wide table's numbers may stand its name, as in a career's Service Skills.
     is_named = names[2:] and heading[:1].isalpha() and not is_generic
     column = "".join(names[grid.keyed and not is_named :][:1])
+    ids = "".join(grid.anchors[:1]).removeprefix("^")
+    column = (
+        ids if _SAYS_NOTHING.fullmatch(column) and re.fullmatch(r"[^\W\d][^\d]*", ids) else column
+    )
     is_telling = not _SAYS_NOTHING.fullmatch(column) and column.casefold() != grid.title.casefold()
     if is_shared and is_telling:
         return ": ".join(filter(None, (grid.title, column)))[: MAX_TITLE - 4]
@@ -138,51 +139,8 @@ def _title(grid: Grid, usual: str, is_shared: bool) -> str:
 
 
 def without_brackets(title: str) -> str:
-    """A call ends at the first square bracket, so a title with one could not be called."""
-    return title.replace("[", "(").replace("]", ")")
-
-
-def _columns_called(grids: list[Grid]) -> Iterator[Grid]:
-    """Obsidian's Dice Roller can call one column of a table, which then is a table too."""
-    cells = (cell for grid in grids for entry in grid.rows for cell in entry.cells if "^" in cell)
-    called = {found.casefold() for cell in cells for found in _TO_A_COLUMN.findall(cell)}
-    for grid in list(grids) if called else ():
-        names = grid.header.cells if grid.header and grid.header.cells[grid.keyed + 1 :] else ()
-        for place, name in enumerate(names):
-            anchors = tuple(called & {f"{each}/{name}".casefold() for each in grid.anchors})
-            if anchors and place >= grid.keyed:
-                column = named(columns_of(grid, [*[0] * grid.keyed, place]), grid.title, name)
-                yield replace(column, anchors=anchors, is_random=False)
-
-
-def _with_calls(grid: Grid, by_anchor: dict[str, str], page: str) -> Grid:
-    """A link to a heading or a block on this page is a call to its table, by its final title."""
-
-    def call(link: re.Match[str]) -> str:
-        note, mark, anchor = re.sub(r"#?\^", "#^", link[2]).rpartition("#")
-        is_here = not (mark and note and page) or anchor[:1] == "^" or note.endswith(page)
-        anchor = anchor.strip().casefold()
-        whole = anchor.partition("/")[0] if anchor[:1] == "^" else anchor
-        title = by_anchor.get(anchor, by_anchor.get(whole)) if is_here else None
-        if title and title.casefold() == link[2].casefold() and not link[3]:
-            return link[0]
-        is_picture = link[1] and re.search(r"\.\w{3,4}$", link[2])
-        if title:
-            return f"[[{title}]]"
-        return "" if is_picture else link[3] or re.sub(r"(#\^[\w-]+)/[^\]]+", r"\1", link[0])
-
-    def braced(found: re.Match[str]) -> str:
-        title = by_anchor.get(found[1].casefold())
-        # A table's own name in braces is a blank to fill in.
-        return f"[[{title}]]" if title and title != grid.title else found[0]
-
-    def called(entry: Entry) -> Entry:
-        if not re.search(r"[]}]", "".join(entry.cells)):
-            return entry
-        cells = (_IN_BRACES.sub(braced, _WIKI_LINK.sub(call, cell)) for cell in entry.cells)
-        return replace(entry, cells=tuple(cells))
-
-    return replace(grid, rows=tuple(map(called, grid.rows)))
+    """A call ends at the first square bracket or bar, so a title with one could not be called."""
+    return title.translate(str.maketrans("[]|", "()/"))
 
 
 def find_tables(
@@ -225,7 +183,7 @@ def _find_tables(
         grids = [replace(spares.pop(), is_random=True)]
     titles = Counter(each.title for each in grids)
     grids += spares[: MAX_TABLES - len(grids)]
-    grids += islice(_columns_called(grids), MAX_TABLES - len(grids))
+    grids += islice(columns_called(grids), MAX_TABLES - len(grids))
     if not grids:
         raise InputError(tr("There is no table here. Give rows of text, such as: 1-2, Rats"))
     require_few_terms(entry.cells[grid.keyed :] for grid in grids for entry in grid.rows)
@@ -243,7 +201,7 @@ def _find_tables(
     by_anchor |= {name.casefold(): name for name in names}
     found, spent = list[Found](), 0.0
     for name, grid in zip(names, grids, strict=True):
-        unread = Found(name, InputError(), _with_calls(grid, by_anchor, title), grid.is_random)
+        unread = Found(name, InputError(), with_calls(grid, by_anchor, title), grid.is_random)
         found.append(unread.rolled_with(dice.strip()))
         if isinstance(table := found[-1].table, OwnTable):
             spent = with_steps_of(table, spent)
@@ -271,6 +229,8 @@ def _with_spares_that_count(found: list[Found]) -> list[Found]:
     if any(each.is_random for each in found):
         return found
     kept = [each for each in found if not each.is_passed_over]
+    if not (kept or found[1:]):
+        return [replace(found[0], is_random=True)]
     fault = tr("No table on this page names dice to roll.")
     if kept:
         names = ", ".join(quoted(each.title) for each in kept[:5])

@@ -10,11 +10,9 @@ from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.keys import plain_keys, with_plain_keys
 from starfarer_core.tables.own import MAX_COLUMNS
-from starfarer_core.tables.spans import Span, is_span, parse_span, span_of
+from starfarer_core.tables.spans import Span, is_span, parse_span
+from starfarer_core.tables.two_dice import from_two_dice, or_above
 from starfarer_core.tables.weights import adds_up, weighted
-
-_PAIR = re.compile(r"([0-9]) ?[-–,./:&] ?([0-9])")
-_LARGEST_PAIRED_DIE = 20
 
 
 def in_shape(grid: Grid) -> list[Grid]:
@@ -125,61 +123,6 @@ def _without_empty_columns(grid: Grid) -> Grid:
     return grid if is_whole or not used else columns_of(grid, used)
 
 
-def _faces(key: str) -> range:
-    span = span_of(key) if is_span(key) else None
-    if not span or not span.low or not span.high or not 0 < span.high <= _LARGEST_PAIRED_DIE:
-        return range(0)
-    return range(span.low, span.high + 1)
-
-
-def _or_above(above: str, own: str) -> str:
-    return own or above
-
-
-def _paired(grid: Grid) -> tuple[list[tuple[str, str, Entry]], tuple[str, ...]]:
-    """Each row's two keys and its other cells, and those cells' headings."""
-    names, rows = grid.header.cells if grid.header else (), grid.rows
-    if len(names) > 2 and all(map(_faces, names[1:])):
-        crossed = [
-            (entry.cells[0], name, replace(entry, cells=(cell,)))
-            for entry in rows
-            for name, cell in zip(names[1:], entry.cells[1:], strict=True)
-        ]
-        is_turned = re.match("(?i)second|2nd", names[0])
-        return [(b, a, entry) for a, b, entry in crossed] if is_turned else crossed, ()
-    pairs = [_PAIR.fullmatch(entry.cells[0]) for entry in rows]
-    if all(pairs):
-        both = zip(filter(None, pairs), rows, strict=True)
-        return [(p[1], p[2], replace(e, cells=e.cells[1:])) for p, e in both], names[1:]
-    if len(rows[0].cells) < 3:
-        return [], ()
-    # The first die is often written once for each block of rows.
-    written = [entry.cells[0] for entry in rows]
-    firsts = list(accumulate(written, _or_above))
-    split = zip(firsts, rows, strict=True)
-    return [(first, e.cells[1], replace(e, cells=e.cells[2:])) for first, e in split], names[2:]
-
-
-def from_two_dice(grid: Grid) -> Grid:
-    """Only if every pair of faces has exactly one row."""
-    if len(grid.rows) > _LARGEST_PAIRED_DIE**2:
-        return grid
-    keyed, names = _paired(grid)
-    rows = [(a, b, entry) for one, two, entry in keyed for a in _faces(one) for b in _faces(two)]
-    first, second = max((a for a, _, _ in rows), default=0), max((b for _, b, _ in rows), default=0)
-    is_whole = len({row[:2] for row in rows}) == len(rows) == first * second
-    if (
-        min(first, second) < 2
-        or not is_whole
-        or not all(_faces(a) and _faces(b) for a, b, _ in keyed)
-    ):
-        return grid
-    shift = 10 if second < 10 else 100
-    dice = "d66" if first == second == 6 else f"d{first}*{shift}+d{second}"
-    joined = (replace(e, cells=(str(a * shift + b), *e.cells)) for a, b, e in rows)
-    return replace(grid, header=Entry(grid.rows[0].line, (dice, *names)), rows=tuple(joined))
-
-
 def _block(grid: Grid, places: list[int]) -> Grid:
     cut = columns_of(grid, places)
     return replace(cut, rows=tuple(e for e in cut.rows if not all(map(is_blank, e.cells))))
@@ -230,7 +173,7 @@ def _by_group(grid: Grid) -> list[Grid]:
     place, width = int(grid.keyed), len(grid.header.cells) if grid.header else 0
     if width < 2 + place or not grid.rows or is_span(grid.rows[0].cells[place]):
         return []
-    names = accumulate((entry.cells[place] for entry in grid.rows), _or_above)
+    names = accumulate((entry.cells[place] for entry in grid.rows), or_above)
     runs = groupby(zip(names, grid.rows, strict=True), key=lambda pair: pair[0])
     groups = [(name, tuple(entry for _, entry in run)) for name, run in runs]
     if not 1 < len(dict(groups)) == len(groups) <= len(grid.rows) // 2:

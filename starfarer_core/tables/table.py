@@ -11,7 +11,7 @@ from itertools import count
 from math import inf
 
 from starfarer_core.dice.odds import odds
-from starfarer_core.dice.report import Line, Modifier, expression_line
+from starfarer_core.dice.report import Line, Modifier, expression_line, statement
 from starfarer_core.dice.rolling import Roll, roll
 from starfarer_core.dice.source import Dice
 from starfarer_core.dice.syntax import Expression
@@ -169,7 +169,11 @@ def roll_table(
                 try:
                     other = find(part)
                 except InputError as missing:
-                    pieces.append(f"{part.name} ({missing})")
+                    # A plain name may as well be a link to a note, so the result stays readable.
+                    note, mark, _ = part.name.partition("#")
+                    is_a_table = mark or part.id
+                    pieces.append(f"{note} ({missing})".strip() if is_a_table else note)
+                    inner += [] if is_a_table else [statement(str(missing))]
                     continue
                 called = on(other, (), depth + 1)
                 inner += (replace(called.lines[0], verdict=""), *called.inner)

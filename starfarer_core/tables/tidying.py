@@ -10,6 +10,9 @@ _ESCAPED_NUMBER = re.compile(r"(?m)^([0-9]+)\\\.")
 _SUMMARY = re.compile(
     r"(?m)^(?:<details[^<>\n]*>)? *<summary>(?:<\w+>)?([^<>*\n]+)(?:</\w+>)?</summary>"
 )
+# A link whose address stands elsewhere on the page, and that address.
+_SHORT_LINK = re.compile(r"(?<![\[\]!])\[([^\[\]\n]{1,100})\](?:\[([^\[\]\n]{0,100})\])?(?![\](:])")
+_DEFINED = re.compile(r"(?m)^\[([^\[\]\n^]{1,100})\]: ")
 _BAR = re.compile(r"(?<!\\)\|")
 # Comments, and lines that hold only a template's tag, a wrapper or a button to roll with.
 _UNSEEN = re.compile(
@@ -35,6 +38,11 @@ def tidied(text: str) -> str:
     """Every line keeps its number."""
     text = _SUMMARY.sub(r"**\1**", _ESCAPED_NUMBER.sub(r"\1.", text))
     text = _HOLDS_A_BAR.sub(lambda found: _BAR.sub(r"\\|", found[0]), _UNSEEN.sub(blanked, text))
+    if defined := set(map(str.casefold, _DEFINED.findall(text))):
+        text = _SHORT_LINK.sub(
+            lambda found: found[1] if (found[2] or found[1]).casefold() in defined else found[0],
+            text,
+        )
     return _with_rules_that_fit(text)
 
 

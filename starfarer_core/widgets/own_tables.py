@@ -13,8 +13,9 @@ from starfarer_core.saves.links import TABLES_PAGE, length_warning, pack_tables,
 from starfarer_core.saves.store import checksum
 from starfarer_core.saves.tables import saved_tables, with_those_called
 from starfarer_core.tables.calls import missing_calls
-from starfarer_core.tables.grid import DICE_IN_TEXT, is_dice
+from starfarer_core.tables.grid import is_dice
 from starfarer_core.tables.own import OwnTable, as_csv, ready_to_roll
+from starfarer_core.tables.reading import find_tables
 from starfarer_core.tables.row_editing import as_text
 from starfarer_core.tables.table import columns_apart, plain_dm, roll_table
 from starfarer_core.widgets import questions, table_reading, table_rows
@@ -192,9 +193,13 @@ def _start_editing(turn: Turn, state: TablesState) -> TablesState:
     table = opened(turn, state)[0]
     # A header does not give every kind of dice.
     dice = "" if is_dice(table.dice) else table.dice
-    # And a title that is read loses its dice.
-    title = table.title if DICE_IN_TEXT.search(table.title) else ""
-    turn.form.set(text=as_text(table), title=title, rolled_with=dice)
+    # A title that would not be read back as it is goes in its own field, and not in the text.
+    trial = OwnTable(table.title, "d2", ("Result",), (("1", "a"), ("2", "b")))
+    is_read_back = False
+    with suppress(InputError):
+        is_read_back = find_tables(as_text(trial))[0].title == table.title
+    text = as_text(table) if is_read_back else as_text(table).partition("\n")[2]
+    turn.form.set(text=text, title="" if is_read_back else table.title, rolled_with=dice)
     return replace(state, editing=checksum(turn.store.get(TABLE + state.chosen)), edits_rows=False)
 
 

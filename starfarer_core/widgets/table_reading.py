@@ -69,9 +69,10 @@ def _read(turn: Turn, state: TablesState, text: str, name: str = "") -> TablesSt
     is_question = faults and isinstance(faults[0], WhichDiceError | WhichHeaderError)
     if faults and (state.editing or not (found[1:] or is_question)):
         raise faults[0]
-    if state.editing and found[0].cautions:
-        raise InputError(found[0].cautions[-1])
-    if state.editing or not (found[1:] or faults or found[0].cautions):
+    cautions = [caution for each in found for caution in each.cautions]
+    if state.editing and cautions:
+        raise InputError(cautions[-1])
+    if state.editing or not (found[1:] or faults or cautions):
         return _save(turn, state, found, is_file=bool(name))
     turn.store.put(_SOURCE, to_json([text, name]))
     turn.step_name = tr("reading the tables")

@@ -179,7 +179,7 @@ def test_bars_in_a_spreadsheets_cells_are_not_its_columns():
         ("{port: mood}", "[[Port: Mood]]"),
         ("![[#^b]]", "[[Port: Mood]]"),
         ("[[Ships#Port\\|a berth]] ![[map.png]]", "a berth"),
-        ("`dice:2d4\\|noform` (`2d4`) gulls", "[[2d4]] gulls"),
+        ("`dice:2d4\\|noform` (`2d4`) gulls", "2d4 gulls"),
     ],
 )
 def test_a_link_reaches_a_table_by_its_final_title(link, cell):

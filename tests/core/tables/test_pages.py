@@ -177,11 +177,20 @@ def test_foundrys_exports_old_and_new_call_each_other(call):
         ("Knife ([[d6]])", [4], "Knife (4)"),
         ("Rats (2d6)", [4, 4], "Rats (8)"),
         ("Guards: d6 - 2 of them asleep", [5], "Guards: 5 - 2 of them asleep"),
-        ("From [[Nowhere]]", [], "From Nowhere (There is no table called “nowhere”.)"),
+        ("From [[Far#^a]]", [], "From Far (There is no table called “far#^a”.)"),
+        ("Roll 2d6 on the next table", [], "Roll 2d6 on the next table"),
+        ("W6 Ratten, d4p", [3, 2], "3 Ratten, 2p"),
     ],
 )
 def test_a_die_is_rolled_only_where_it_gives_a_number(written, faces, result):
     assert rolled(f"d2\tx\n1\t{written}\n2\tb", 1, *faces) == result
+
+
+def test_a_link_to_a_note_reads_as_words_and_is_named_apart():
+    tables = read_tables("d2,x\n1,An [[Imp]] lurks\n2,b")
+    done = roll_table(ready_to_roll(tables[0]), TypedDice([1]), find=table_finder({}, tables))
+    assert done.result == "An Imp lurks"
+    assert str(done.lines[-1]) == "There is no table called “imp”."
 
 
 def test_the_limit_on_dice_covers_the_whole_roll():

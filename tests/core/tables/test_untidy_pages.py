@@ -40,6 +40,10 @@ UNTIDY = {
     "tags": "# Skies\n|d4|Sky|\n|-|-|\n|1-3|{% sky_link Rain %}|\n|4|{@hazard sunlight\\|X\\|Sun}|",
     "a dash for a range": "# Skies\n|d4|Sky|\n|-|-|\n|—|None|\n" + BODY,
     "linked heading": f"## [[Skies]]\n{SKY}",
+    "plain subheading": f"# Skies\n## Description\n{SKY}",
+    "named above": f"---\nname: '*Skies*'\n---\n{SKY}",
+    "told in the title": f"# Skies (Roll d4 or choose)\n{SKY}",
+    "links defined below": "# Skies\n|d4|Sky|\n|-|-|\n|1-3|[Rain]|\n|4|[Sun][s]|\n\n[rain]: a.md\n[s]: b.md",
     "in a component": f"# Skies\n\n<Roller\n  input={{`{SKY.strip()}`}}\n/>",
     "source under a sheet": "Skies\nRoll d4,Sky\n1-3,Rain\n4,Sun\n,\nFrom an almanac,",
 }
@@ -136,6 +140,11 @@ def test_what_is_only_numbered_or_linked_is_not_rolled(part):
             "d100",
             "1–33 War; 34–67 Plague; 68–100 Fire",
         ),
+        (
+            "|d2|x|\n|-|-|\n|1|`dice: 1d[5, 9]` a^2^|\n|2|d6 (`dice: d6`)|",
+            "d2",
+            "1 [[d5+4]] a²; 2 [[d6]]",
+        ),
         ("id,name\n0,a\n1,b\n2,c", "d3-1", "0 a; 1 b; 2 c"),
         ("|D44|x|\n|-|-|\n|11-24|a|\n|31-44|b|", "d4*10+d4", "11–24 a; 31–44 b"),
         ("111-366 a\n411-666 b", "d6*100+d6*10+d6", "111–366 a; 411–666 b"),
@@ -161,7 +170,7 @@ def test_what_is_only_numbered_or_linked_is_not_rolled(part):
         ),
         ("|d2|x|Cost|\n|-|-|-|\n|1|a|3|\n|2|b|4|", "d2", "1 a 3; 2 b 4"),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_each_way_of_writing_ranges_gives_its_dice_and_rows(text, dice, rows):
     assert [each[1:] for each in shown(text)] == [(dice, rows)]
@@ -186,11 +195,12 @@ def test_rows_that_are_random_by_their_looks_alone_say_so():
             "gap",
         ),
         ("# Skies\n1-2 Rain\n3-4 Sun\nSnow", "“Snow” is not"),
+        ("# Names (d6)\n1. Al\n1. Bo\n1. Cy\nWomen:\n1. Di\n2. Eve", "Line"),
         ("1 rope\n1 sword\n1 gem\n50 gold\n3 torches", "overlaps"),
         ("Title,A rank\nLand,A farm\nGold,A purse", "header or the first result"),
         ("Knife,none\nSword,10\nAxe,8\nBow,25", "header or the first result"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_row_that_has_no_place_is_named_and_not_dropped(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -213,10 +223,29 @@ def test_a_row_that_has_no_place_is_named_and_not_dropped(text, cause):
             "d4",
             "1 3 rats; 2 1 axe; 3 4 eggs; 4 2 gems",
         ),
+        ("d2,Count,Foe\n1,1-2,Orc\n2,1-2,Elf", "d2", "1 1-2 Orc; 2 1-2 Elf"),
+        ("d2,Cash,Gems,Item\n1,-,1,Axe\n2,-,2,Bow", "d2", "1 - 1 Axe; 2 - 2 Bow"),
+        (
+            "|Day|Night|\n|-|-|\n|1 elk|2 bats|\n|3 rats|4 owls|",
+            "d2",
+            "1 1 elk 2 bats; 2 3 rats 4 owls",
+        ),
+        ("They number 1d10+2.\n\n|Roll|x|\n|-|-|\n|2-6|a|\n|7-12|b|", "2d6", "2–6 a; 7–12 b"),
+        (
+            "# Harm (d3)\n\n**1**\n\nA cut.\n\n**2**\n\nA burn.\n\n**3**\n\nA fall.",
+            "d3",
+            "1 A cut.; 2 A burn.; 3 A fall.",
+        ),
+        ("# Loss (d3)\n## 1\nYour:\n- hat\n## 2\nb\n## 3\nc", "d3", "1 Your: - hat; 2 b; 3 c"),
+        (
+            "# Loot\n\nRoll 1d2.\n\n1. Gems, d2:\n   1. Jet\n   2. Opal\n2. Arms, d2:\n   1. Axe\n   2. Bow",
+            "1d2",
+            "1 Gems, d2; 2 Arms, d2",
+        ),
         ("# Room K6\nRat\nBat", "d2", "1 Rat; 2 Bat"),
         ("|d3|x|\n|-|-|\n|1|>|\n|2|<|\n|3|^|", "d3", "1 >; 2 <; 3 ^"),
     ],
-    ids=range(7),
+    ids=range(14),
 )
 def test_what_only_looks_like_a_mark_or_a_number_is_kept(text, dice, rows):
     assert shown(text)[0][1:] == (dice, rows)
@@ -248,6 +277,11 @@ def test_emphasis_around_a_number_and_a_name_leaves_no_mark():
     assert rows == "1 Red. It burns.; 2 Blue. It chills."
 
 
+def test_a_files_only_table_says_why_it_cannot_be_read():
+    with pytest.raises(InputError, match="overlaps"):
+        shown("Score,Mood\n2-5,a\n6-8,b\n6-8,c\n9-12,d")
+
+
 def test_a_check_before_a_larger_table_is_not_its_dice():
     rows = "".join(f"|{number}|a|\n" for number in range(1, 13))
     assert shown(f"Roll 1d6 each hour.\n\n|Roll|Foe|\n|-|-|\n{rows}")[0][1] == "d12"
@@ -273,9 +307,9 @@ def test_a_dice_roller_may_call_one_column():
 
 
 def test_a_game_systems_marks_in_an_export_are_words():
-    text = "@Check[type:reflex|dc:20] or @Damage[2d6[fire]], and {2d6[gp]}"
+    text = "<h3>Pit</h3><p>@UUID[Item.H4wXJO04fzSlrcAU]Deep.</p>@Check[type:reflex|dc:20] or @Damage[2d6[fire]], and {2d6[gp]}"
     table = {"name": "Traps", "formula": "d2", "results": [{"range": [1, 2], "text": text}]}
-    assert shown(json.dumps(table))[0][2] == "1–2 DC 20 reflex or 2d6 fire, and 2d6 gp"
+    assert shown(json.dumps(table))[0][2] == "1–2 Pit: Deep. DC 20 reflex or 2d6 fire, and 2d6 gp"
 
 
 def test_a_second_die_beside_each_row_is_a_table_that_it_calls():
@@ -308,6 +342,7 @@ def test_six_rows_under_ranges_take_a_second_die():
     ("text", "dice"),
     [
         ("Ship,Description\nTug,Slow\nYawl,Fast\nArk,Vast", "d3"),
+        ("Ship, Description\nTug, Slow\nYawl, Fast\nArk, Vast", "d3"),
         ("Ship,Hull\nTug,4\nYawl,2\nArk,9", "d3"),
         ("Tug,4,Slow\nYawl,2,Fast\nArk,9,Vast\nPod,1,Small", "d4"),
         (f'"{PROSE}"\nIt rains.\nIt clears.', "d3"),

@@ -135,6 +135,19 @@ def test_a_list_with_no_dice_among_prose_is_shown_before_it_is_saved(tool):
     assert [each.dice for each in kept(page.tap("keep-found").storage, "table:")] == ["d6"]
 
 
+@pytest.mark.parametrize("title", ["Storms", "Loot 2W6", "Area k12", "#1 fan", "Weather (d6)"])
+def test_editing_as_text_keeps_a_title_and_the_calls_to_it(tool, title):
+    page = tool("own-tables").tap("save", text=f"1 Hail\n2 [[{title}]]", title=title)
+    [table] = kept(page.tap("rows-open").tap("change").tap("save").storage, "table:")
+    assert (table.title, table.rows[1][1]) == (title, f"[[{title}]]")
+
+
+def test_editing_as_text_drops_no_row(tool):
+    page = tool("own-tables").tap("save", text="d2;x\n1;a\n2;b").tap("rows-open").tap("change")
+    assert "line 4" in page.tap("save", text="d2;x\n1;c\n2;b\n-;lost").text
+    assert shape(page) == ("d2", ["1 a", "2 b"])
+
+
 def test_a_damaged_table_is_named_and_left_as_it_is(tool):
     page = tool("own-tables", storage={"table:a": "{"})
     assert "One saved table cannot be read" in page.text

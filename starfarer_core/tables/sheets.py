@@ -1,0 +1,92 @@
+"""Cut a spreadsheet's lines, or lines with bars, into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from starfarer_core.tables.grid import Entry
+from starfarer_core.tables.headings import COLUMN_NAME
+from starfarer_core.tables.layouts import (
+    BULLET,
+    declared_separator,
+    is_rule,
+    starts_with_a_range,
+    tidy,
+)
+from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.weights import heads_weights
+
+
+def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
+    """The cells, if the text has columns."""
+    filled = [line for line in lines if line.strip() and not is_rule(line)]
+    if mark := declared_separator(filled):
+        rows = ["" if line.strip('"').lower().startswith("sep=") else line for line in lines]
+        return _separated(first, rows, mark)
+    # A spreadsheet's cells may hold bars, but then its header has none.
+    is_sheet = (
+        filled[1:] and "|" not in filled[0] and re.search(r"(?:[\t,;]\S[^,;]*){2}", filled[0])
+    )
+    if not is_sheet and 2 * sum("|" in line for line in filled) > len(filled):
+        return list(_markdown(first, lines))
+    marks = [mark for mark in "\t;," if any(mark in line for line in filled)]
+    readings = {mark: _separated(first, lines, mark) for mark in marks}
+    keyed = {mark: sum(map(_starts_with_a_key, entries)) for mark, entries in readings.items()}
+    best = max(marks, key=keyed.__getitem__, default="")
+    if best and 3 * keyed[best] >= len(readings[best]) and not _is_keyed_list(filled, keyed[best]):
+        return readings[best]
+    if any(BULLET.match(line.strip()) for line in filled[-2:]):
+        return None
+    for mark, entries in readings.items():
+        widths = {len(entry.cells) for entry in entries[len(entries) // 3 :]}
+        is_prose = mark != "\t" and not any(re.search(rf"{mark}\S", line) for line in filled)
+        is_headed = entries and any(map(COLUMN_NAME.fullmatch, entries[0].cells[1:]))
+        if is_prose and not (is_headed or (entries and heads_weights(entries[0], entries[1:]))):
+            continue
+        if len(widths) == 1 and widths != {1} and (mark == "\t" or not _is_keyed_list(filled, 0)):
+            return entries
+    return None
+
+
+def _starts_with_a_key(entry: Entry) -> bool:
+    filled = [cell for cell in entry.cells if cell]
+    return len(filled) > 1 and is_span(filled[0])
+
+
+def _is_keyed_list(lines: list[str], keyed_as_cells: int) -> bool:
+    """In `1, 2: Rats, hungry`, the commas are not columns."""
+    sample = [line.strip() for line in lines[:200]]
+    share = sum(map(starts_with_a_range, sample)) / len(sample)
+    return share > 0.5 and share * len(lines) > keyed_as_cells * 1.2 + 1
+
+
+def _separated(first: int, lines: list[str], separator: str) -> list[Entry]:
+    options: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True, "strict": True}
+    reader, rows, start = csv.reader(io.StringIO("\n".join(lines)), **options), [], first
+    try:
+        for cells in reader:
+            rows.append((start, cells))
+            start = first + reader.line_num
+    except csv.Error:
+        # Typed by hand, then. Each line is a row, and quotes that do not pair up are just text.
+        rows = []
+        for number, line in enumerate(lines, first):
+            try:
+                rows.append((number, next(csv.reader([line], **options), [])))
+            except csv.Error:
+                rows.append((number, line.split(separator)))
+    entries = (Entry(number, tuple(map(tidy, cells))) for number, cells in rows)
+    return [entry for entry in entries if any(entry.cells)]
+
+
+def _markdown(first: int, lines: list[str]) -> Iterator[Entry]:
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), first):
+        cells = re.split(
+            r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"), maxsplit=100
+        )
+        plain = (re.sub(r"(\*\*|`)([^*`]+)\1", r"\2", cell.strip()) for cell in cells)
+        tidied = tuple(tidy(cell.replace("\\|", "|")) for cell in plain)
+        if any(tidied) and not is_rule(line):
+            yield Entry(number, tidied, set_apart=is_rule(following))
