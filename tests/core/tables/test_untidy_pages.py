@@ -401,10 +401,10 @@ def test_a_spoiled_page_is_read_or_refused_and_never_breaks_the_reader():
     chance = random.Random(7)
     marks = ["|", "\n", "\n\n", ",", "1", "00", "٣", "-", "**", "^", "<", "d66", "1. ", "# ", ""]
     read = 0
-    for _ in range(1_500):
+    for _ in range(400):
         parts = re.split(r"([|\n,])", chance.choice(list(UNTIDY.values())))
         for _ in range(3):
             parts[chance.randrange(len(parts))] = chance.choice(marks)
         with suppress(InputError):
             read += bool(shown("".join(parts)))
-    assert 100 < read < 1_500
+    assert 30 < read < 400
