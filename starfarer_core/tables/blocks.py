@@ -11,9 +11,10 @@ from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry
 from starfarer_core.tables.layouts import (
     counted_from,
+    indent_of,
     is_a_first_row,
+    key_and_text,
     run_together,
-    split_row,
     starts_with_a_range,
 )
 from starfarer_core.tables.markup import clean, parser
@@ -24,6 +25,7 @@ from starfarer_core.wording import grouped
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
+
 # A numbered row of a table that is drawn in boxes, as in Pandoc or reStructuredText.
 BOXED = re.compile(r"(?m)^\+[-=+:]++\n\| *+[0-9]")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
@@ -113,17 +115,13 @@ def _table(rows: list[tuple[int, list[str]]], lines: list[str]) -> Iterator[Bloc
         yield from _paragraph(under[0] + 1, [_QUOTED.sub("", lines[at]) for at in under])
 
 
-def _depth(line: str) -> int:
-    return len(line[: -len(line.lstrip())].expandtabs(4))
-
-
 def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
     """In a list of rules, one may say to roll, with the rows indented under it."""
-    tables, top = 0, _depth(lines[0])
+    tables, top = 0, indent_of(lines[0])
     for place, line in enumerate(lines):
-        dice = _depth(line) == top and _ITEM.match(line) and DICE_IN_TEXT.search(line)
+        dice = indent_of(line) == top and _ITEM.match(line) and DICE_IN_TEXT.search(line)
         below = (lines[at] for at in range(place + 1, len(lines)))
-        rows = list(takewhile(lambda each: _depth(each) > top, below)) if dice else []
+        rows = list(takewhile(lambda each: indent_of(each) > top, below)) if dice else []
         has_a_face_each = (
             len(rows) > 3 and dice and dice[0].lower().removeprefix("1") == f"d{len(rows)}"
         )
@@ -144,11 +142,11 @@ def _with_inner_tables(outer: Block) -> list[Block]:
     inner = list(_under_items(outer.start, outer.lines))
     if sum(len(each.lines) for each in inner) < len(list(filter(str.strip, outer.lines))):
         return [outer, *inner]
-    top = _depth(outer.lines[0])
+    top = indent_of(outer.lines[0])
     items = (
-        Entry(number, (row[1], clean(row[2]).rstrip(":")))
+        Entry(number, (row[0], clean(row[1]).rstrip(":")))
         for number, line in enumerate(outer.lines, outer.start)
-        if _depth(line) == top and (row := split_row(line))
+        if indent_of(line) == top and (row := key_and_text(line))
     )
     return [Block("outline", outer.start, rows=tuple(items)), *inner]
 

@@ -8,10 +8,15 @@ from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.inline import require_few_terms
-from starfarer_core.tables.own import MAX_ROWS, STYLE, OwnTable
+from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES, STYLE, OwnTable
 from starfarer_core.wording import grouped
 
 MAX_ROWS_IN_ALL = 5 * MAX_ROWS
+
+
+def require_few_tables(count: int) -> None:
+    if count > MAX_TABLES:
+        raise InputError(tr("This has more than the limit of %(limit)s tables.", limit=MAX_TABLES))
 
 
 def with_steps_of(table: OwnTable, spent: float) -> float:

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 
 from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
-from starfarer_core.tables.own import (
-    MAX_TITLE,
-    STYLE,
-)
+from starfarer_core.tables.own import MAX_TITLE, STYLE
 
 DICE = r"(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?[+-] ?[0-9]+)?(?!\w)"
 DICE_IN_TEXT = re.compile(DICE, re.IGNORECASE)
@@ -27,6 +24,11 @@ ROLL_HEADING = re.compile(
 _FOREIGN_DICE = re.compile(
     r"(?<!\w)(?:([1-9])[WwKkКк]|(?<=\()[WwKkКк]|^[WwKkКк](?=[0-9]+(?:$| ?\+)))"
     r"(4|6|8|10|12|20|66|100)\b"
+)
+_ANY_DICE = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
+_DICE_IN_A_TITLE = re.compile(
+    rf"(?i)^{_ANY_DICE}|[(\[](ro\w+ )?{_ANY_DICE}( or \w+|, roll[\w ]*)?[)\]]:?$"
+    rf"|(\broll (an? )?)?{_ANY_DICE}:?$"
 )
 
 
@@ -67,10 +69,9 @@ class Grid:
     @property
     def title(self) -> str:
         """Other tables call "d6 Storms" and "Storms (d6)" by the name Storms."""
-        dice = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
-        aside = rf"[(\[](ro\w+ )?{dice}( or \w+|, roll[\w ]*)?[)\]]"
-        pattern = rf"(?i)^{dice}|{aside}:?$|(\broll (an? )?)?{dice}:?$"
-        bare = (re.sub(pattern, "", each[: 2 * MAX_TITLE]).strip(" :-–—") for each in self.titles)
+        bare = (
+            _DICE_IN_A_TITLE.sub("", each[: 2 * MAX_TITLE]).strip(" :-–—") for each in self.titles
+        )
         return next(filter(None, bare), "")[:MAX_TITLE]
 
     @property

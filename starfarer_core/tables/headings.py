@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
+from starfarer_core.tables.budget import require_few_tables
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     ROLL_HEADING,
@@ -14,7 +15,6 @@ from starfarer_core.tables.grid import (
     is_dice,
     with_english_dice,
 )
-from starfarer_core.tables.own import MAX_TABLES
 from starfarer_core.tables.shapes import is_a_roll, is_blank
 from starfarer_core.tables.spans import is_span, parse_span, span_of
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
@@ -134,10 +134,7 @@ def stacked(entries: list[Entry]) -> list[list[Entry]]:
         if start is None or (is_again and not _is_next(entries[last].cells[0], entry.cells[0])):
             cuts += [last + 1] * (start is not None)
             start = low
-        if len(cuts) > MAX_TABLES:
-            raise InputError(
-                tr("This has more than the limit of %(limit)s tables.", limit=MAX_TABLES)
-            )
+        require_few_tables(len(cuts))
         last = place
     return [entries[top:end] for top, end in pairwise([*cuts, len(entries)])]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from starfarer_core.tables.grid import Entry, Grid, is_dice
-from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.spans import is_span, starts_at_one
 
 _THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
 _NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) ([^\W\d].*))")
@@ -21,7 +21,7 @@ def plain_keys(keys: list[str]) -> list[str]:
     if any(_THOUSANDS.search(key) and not is_span(key) for key in keys):
         keys = [_THOUSANDS.sub("", key) for key in keys]
     top = re.fullmatch(r"(.*[^0-9.,])?(0|000)", keys[-1])
-    if top and len(keys) > 1 and re.match(r"0*1(?![0-9])", keys[0]):
+    if top and len(keys) > 1 and starts_at_one(keys[0]):
         # A spreadsheet saves 00 as 0.
         zeros = "00" if top[2] == "0" and re.search(r"(?<![0-9])9[0-9]$", keys[-2]) else top[2]
         keys = [*keys[:-1], f"{top[1] or ''}1{zeros}"]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
-from starfarer_core.tables.spans import Span, is_span, span_of
+from starfarer_core.tables.spans import Span, is_span, span_of, starts_at_one
 
 BULLET = re.compile(r"[-*+•◦▪–]\s+")
 _LONGEST_KEY = 24
@@ -66,7 +66,7 @@ def sections(text: str) -> list[tuple[int, list[str]]]:
 
 
 def is_a_first_row(line: str) -> bool:
-    return bool(re.match(r"0*1(?![0-9])", line)) and starts_with_a_range(line)
+    return starts_at_one(line) and starts_with_a_range(line)
 
 
 def _is_headed_with_dice(line: str, below: list[str]) -> bool:
@@ -103,22 +103,23 @@ def has_tables_among_prose(text: str) -> bool:
     return bool(tables) and all(rows[1:] and is_a_first_row(rows[0].strip()) for rows in tables)
 
 
+def key_and_text(line: str) -> tuple[str, str] | None:
+    """In the first style that fits."""
+    readings = (_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
+    return next(filter(None, readings), None)
+
+
 def starts_with_a_range(line: str) -> bool:
-    return any(_keyed(line.strip(), style) for style in range(len(_AFTER_A_KEY) + 1))
+    return bool(key_and_text(line))
 
 
-def split_row(line: str) -> tuple[Span, str, str] | None:
-    """Its range, as read and as written, and its text."""
-    for style in range(len(_AFTER_A_KEY) + 1):
-        if found := _keyed(line.strip(), style):
-            return span_of(found[0]), *found
-    return None
+def as_a_row(line: str) -> tuple[str, str] | None:
+    """A range on a line of its own is a row too, with no text yet."""
+    return (line.strip(), "") if is_span(line.strip()) else key_and_text(line)
 
 
 def _span_before(line: str) -> Span | None:
-    if is_span(line.strip()):
-        return span_of(line.strip())
-    return row[0] if (row := split_row(line)) else None
+    return span_of(row[0]) if (row := as_a_row(line)) else None
 
 
 def follows(above: Span | None, span: Span | None) -> bool:
@@ -172,12 +173,16 @@ def _keyed(line: str, style: int) -> tuple[str, str] | None:
     return None
 
 
+def indent_of(line: str) -> int:
+    return len(line[: -len(line.lstrip())].expandtabs(4))
+
+
 def list_entries(first: int, lines: list[str]) -> list[Entry]:
     """A plain list, a line to an entry. What is indented under an item belongs to it."""
     entries: list[Entry] = []
     depth, is_nested = 0, False
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], "-"], strict=True), first):
-        text, indent = line.strip(), len(line[: -len(line.lstrip())].expandtabs(4))
+        text, indent = line.strip(), indent_of(line)
         if not text or is_rule(text):
             continue
         bullet = BULLET.match(text)

@@ -22,6 +22,7 @@ from starfarer_core.tables.randomness import (
     is_marked_random,
     is_smaller,
     last_total,
+    names_dice_that_fit,
 )
 from starfarer_core.tables.shapes import named
 from starfarer_core.tables.tidying import UNDER_A_HEADER
@@ -100,7 +101,7 @@ def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list
         # Most numbered headings are only that, so the page must name dice that fit them.
         grid = _marked(Grid(titles, None, block.rows, keyed=True), block, lead, above)
         is_percentile = last_total(grid) == 100 > len(grid.rows) and grid.is_random
-        return [grid] if is_percentile or any(fits(d, grid) for d in grid.dice_named) else []
+        return [grid] if is_percentile or names_dice_that_fit(grid) else []
     grids = printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles)]
     return [_marked(grid, block, lead, above) for grid in grids]
 
@@ -162,12 +163,8 @@ def grids_in(text: str) -> list[Grid]:
     blocks = list(with_outlines(blocks_in(text)))
     has_tables = any(block.kind == "table" for block in blocks)
     found: list[Placed] = []
-    headings, caption, lead, paragraphs = (
-        {0: clean(fields.get("title") or fields.get("name", ""))},
-        "",
-        "",
-        0,
-    )
+    headings = {0: clean(fields.get("title") or fields.get("name", ""))}
+    caption, lead, paragraphs = "", "", 0
     for place, block in enumerate(blocks):
         beside = {each.kind for each in blocks[max(0, place - 1) : place + 2] if each is not block}
         is_alone = beside <= {"heading", "caption", "outline"}

@@ -5,17 +5,10 @@ from itertools import takewhile
 
 from starfarer_core.tables.blocks import Block
 from starfarer_core.tables.grid import Entry
-from starfarer_core.tables.layouts import follows, split_row
+from starfarer_core.tables.layouts import as_a_row, follows
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.own import MAX_CELL
-from starfarer_core.tables.spans import Span, is_span, span_of
-
-
-def _row(block: Block) -> tuple[Span, str, str] | None:
-    if block.kind not in ("heading", "caption"):
-        return None
-    words = clean(block.lines[0])
-    return (span_of(words), words, "") if is_span(words) else split_row(words)
+from starfarer_core.tables.spans import Span, span_of
 
 
 def _entry(blocks: list[Block], place: int, key: str, name: str) -> Entry:
@@ -36,11 +29,12 @@ def _outlines(blocks: list[Block]) -> dict[int, list[Entry]]:
     for place, block in enumerate(blocks):
         if block.kind == "heading":
             open_at = {level: run for level, run in open_at.items() if 0 < level <= block.level}
-        if row := _row(block):
+        if block.kind in ("heading", "caption") and (row := as_a_row(clean(block.lines[0]))):
+            span = span_of(row[0])
             first, last = open_at.get(block.level, (place, None))
-            first = first if follows(last, row[0]) else place
-            found.setdefault(first, []).append(_entry(blocks, place, *row[1:]))
-            open_at[block.level] = first, row[0]
+            first = first if follows(last, span) else place
+            found.setdefault(first, []).append(_entry(blocks, place, *row))
+            open_at[block.level] = first, span
     return {place: rows for place, rows in found.items() if len(rows) > 2}
 
 

@@ -110,7 +110,7 @@ def _is_a_page_number(before: Entry, entry: Entry, above: list[str]) -> bool:
         or before.cells[0].isdecimal()
     ):
         return False
-    return counted_from(above) is not None and not counts_on(above, f"{number}. x")
+    return counted_from(above) is not None and not counts_on(above, number)
 
 
 def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
-from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.spans import is_span, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice
 from starfarer_core.tables.weights import is_weighted
 
@@ -46,31 +46,31 @@ def last_total(grid: Grid) -> int:
     return int(last[-1][:9]) or 100 if last else len(grid.rows)
 
 
-def _top(dice: str) -> tuple[int, int]:
-    """How many dice, and their highest total. Both are 0 unless the dice are plain."""
+def _plain_dice(dice: str) -> tuple[int, int, int | None]:
+    """How many dice, their highest total, and what is added. No dice, unless they are plain."""
     named = re.fullmatch(r"(?i)([0-9]{0,2})d([0-9]{1,5}|%)([+-][0-9]{1,3})?", dice)
     if not named:
-        return 0, 0
-    count = int(named[1] or 1)
-    return count, count * int(named[2].replace("%", "100")) + int(named[3] or 0)
+        return 0, 0, None
+    count, added = int(named[1] or 1), int(named[3]) if named[3] else None
+    return count, count * int(named[2].replace("%", "100")) + (added or 0), added
 
 
 def fits(dice: str, grid: Grid) -> bool:
-    count, top = _top(dice)
-    added = re.search("[+-][0-9]+", dice)
-    if (
-        added
-        and count
-        and grid.rows
-        and not re.match(rf"{count + int(added[0])}\b(?!-$)", grid.rows[0].cells[0])
-    ):
+    count, top, added = _plain_dice(dice)
+    if top != last_total(grid) or not grid.rows[1:] or not (grid.keyed or count == 1):
         return False
-    return top == last_total(grid) and bool(grid.rows[1:]) and (grid.keyed or count == 1)
+    # With a sum, the highest total alone is too easily met by chance.
+    is_a_sum = count and added is not None
+    return not is_a_sum or bool(re.match(rf"{count + (added or 0)}\b(?!-$)", grid.rows[0].cells[0]))
+
+
+def names_dice_that_fit(grid: Grid) -> bool:
+    return any(fits(dice, grid) for dice in grid.dice_named)
 
 
 def is_smaller(dice: str, grid: Grid) -> bool:
     """Than the die that the rows are numbered for, by half or more."""
-    count, top = _top(dice)
+    count, top, _ = _plain_dice(dice)
     return count == 1 and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
@@ -98,7 +98,7 @@ def _has_ranges(grid: Grid) -> bool:
 
 
 def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: str = "") -> bool:
-    if is_weighted(grid) or any(fits(dice, grid) for dice in grid.dice_named):
+    if is_weighted(grid) or names_dice_that_fit(grid):
         return True
     if not grid.keyed or not grid.rows:
         # Obsidian rolls on any list that has an id.
@@ -107,17 +107,15 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
         return _has_ranges(grid) or len(grid.rows) >= _LONG_LIST or bool(anchor)
     if not grid.rows[1:]:
         return is_dice(grid.heading)
-    starts_at_one = re.match(r"0*1(?![0-9])|00", grid.rows[0].cells[0])
-    is_percentile = starts_at_one and any(
+    first = grid.rows[0].cells[0]
+    is_percentile = (starts_at_one(first) or first.startswith("00")) and any(
         re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
         for entry in grid.rows
     )
+    if says_to_roll(grid.heading) or is_percentile or from_two_dice(grid).heading == "d66":
+        return True
     is_only_numbered = _NO_NAME.fullmatch(grid.heading) or heads_the_ranges(grid.heading)
-    is_steps = not _has_ranges(grid) and _is_in_order(grid, lead)
-    is_d66 = from_two_dice(grid).heading == "d66"
-    return bool(
-        says_to_roll(grid.heading) or is_percentile or is_d66 or (is_only_numbered and not is_steps)
-    )
+    return bool(is_only_numbered) and (_has_ranges(grid) or not _is_in_order(grid, lead))
 
 
 def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
@@ -125,7 +123,7 @@ def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
     if not grid.keyed:
         is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
         return bool(is_told) and len(grid.rows) in _FACES and not is_for_reference(grid)
-    if len(grid.rows) < 3 or not re.match("0*1(?![0-9])", grid.rows[0].cells[0]):
+    if len(grid.rows) < 3 or not starts_at_one(grid.rows[0].cells[0]):
         return False
     if LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
         return False

@@ -10,7 +10,7 @@ from itertools import islice
 from starfarer_core.errors import InputError
 from starfarer_core.language import spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
-from starfarer_core.tables.budget import with_steps_of
+from starfarer_core.tables.budget import require_few_tables, with_steps_of
 from starfarer_core.tables.from_grid import table_of
 from starfarer_core.tables.grid import Grid, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
@@ -47,14 +47,21 @@ class Found:
     is_random: bool = True
 
     @property
+    def left_out(self) -> str:
+        """A sentence that names the rows that the table lacks, if there are any."""
+        if not (self.grid and self.grid.left_out) or isinstance(self.table, InputError):
+            return ""
+        lines = ", ".join(map(str, self.grid.left_out[:10])) + "…" * bool(self.grid.left_out[10:])
+        return tr("Left out, as no roll leads there: line %(lines)s.", lines=lines)
+
+    @property
     def cautions(self) -> list[str]:
         """What the GM should look over in a table that was read."""
-        if not self.grid or isinstance(self.table, InputError):
-            return []
-        lines = ", ".join(map(str, self.grid.left_out[:10])) + "…" * bool(self.grid.left_out[10:])
-        unsure = tr("The page names no dice for this, so it may not be random.")
-        left_out = tr("Left out, as no roll leads there: line %(lines)s.", lines=lines)
-        return [unsure] * self.grid.is_unsure + [left_out] * bool(lines)
+        is_unsure = self.grid and self.grid.is_unsure and isinstance(self.table, OwnTable)
+        unsure = (
+            tr("The page names no dice for this, so it may not be random.") if is_unsure else ""
+        )
+        return list(filter(None, (unsure, self.left_out)))
 
     def is_printed_as(self, name: str) -> bool:
         """Under its whole heading or caption, of which the title leaves out dice and "Table:"."""
@@ -174,10 +181,7 @@ def _find_tables(
     spares: list[Grid] = []
     for grid in _grids(text, header, is_sheet):
         (grids if grid.is_random else spares).append(grid)
-        if len(grids) > MAX_TABLES:
-            raise InputError(
-                tr("This has more than the limit of %(limit)s tables.", limit=MAX_TABLES)
-            )
+        require_few_tables(len(grids))
     if dice.strip() and not grids and len(spares) == 1:
         # To give dice for the only table is to ask for it.
         grids = [replace(spares.pop(), is_random=True)]
@@ -190,11 +194,10 @@ def _find_tables(
     names: list[str] = []
     by_anchor: dict[str, str] = {}
     for grid in grids:
-        name = _title(
-            grid,
-            title.strip() or tr("My table"),
-            titles[grid.title] > (grid.is_random or not grid.keyed),
-        )
+        # Only the random ones were counted, so a numbered spare needs just one to share with.
+        is_numbered_spare = grid.keyed and not grid.is_random
+        is_shared = titles[grid.title] >= (1 if is_numbered_spare else 2)
+        name = _title(grid, title.strip() or tr("My table"), is_shared)
         names.append(numbered(without_brackets(name), names))
         for anchor in (*grid.anchors, *grid.titles[:1], grid.title):
             by_anchor.setdefault(anchor.casefold(), names[-1])

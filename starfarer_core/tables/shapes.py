@@ -10,7 +10,7 @@ from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.keys import plain_keys, with_plain_keys
 from starfarer_core.tables.own import MAX_COLUMNS
-from starfarer_core.tables.spans import Span, is_span, parse_span
+from starfarer_core.tables.spans import Span, is_span, parse_span, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice, or_above
 from starfarer_core.tables.weights import adds_up, weighted
 
@@ -68,7 +68,7 @@ def is_a_roll(cells: tuple[str, ...]) -> bool:
     keys = [cell for cell in cells if not is_blank(cell)]
     is_ranges = all(map(is_span, keys)) and not all(map(str.isdecimal, keys))
     is_ranges &= len(keys) > 1 or "".join(keys).endswith("00")
-    return is_ranges and bool(re.match(r"0*1(?![0-9])", keys[0])) and all(follow_on(keys))
+    return is_ranges and starts_at_one(keys[0]) and all(follow_on(keys))
 
 
 def upright(entries: list[Entry]) -> list[Entry]:
@@ -134,7 +134,7 @@ def _by_range_column(grid: Grid) -> list[Grid]:
 
     def is_whole(place: int) -> bool:
         keys = [entry.cells[place] for entry in grid.rows if not is_blank(entry.cells[place])]
-        if not keys or not all(map(is_span, keys)) or not re.match(r"0*1(?![0-9])", keys[0]):
+        if not keys or not all(map(is_span, keys)) or not starts_at_one(keys[0]):
             return False
         is_percentile = keys[-1].endswith("00")
         # One slip is then named as a gap or an overlap.
@@ -198,7 +198,7 @@ def _by_later_column(grid: Grid) -> list[Grid]:
         rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
         keys = plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
         has_dice = grid.header and DICE_IN_TEXT.search(grid.header.cells[place])
-        if not all(map(is_span, keys)) or not (has_dice or re.match(r"0*1(?![0-9])", keys[0])):
+        if not all(map(is_span, keys)) or not (has_dice or starts_at_one(keys[0])):
             return []
         if follow_on(keys).count(False) > len(keys) // 10:
             return []
@@ -245,7 +245,7 @@ def _nested(outer: Grid, inner: Grid) -> list[Grid]:
         line: tuple(rows)
         for line, rows in groupby(inner.rows, lambda e: starts[bisect(starts, e.line) - 1])
     }
-    is_again = all(re.match("0*1(?![0-9])", rows[0].cells[0]) for rows in parts.values())
+    is_again = all(starts_at_one(rows[0].cells[0]) for rows in parts.values())
     if not (is_again and 1 < len(parts) < len(inner.rows)):
         return []
 

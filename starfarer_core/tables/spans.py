@@ -61,6 +61,10 @@ def is_span(text: str) -> bool:
         return False
 
 
+def starts_at_one(text: str) -> bool:
+    return bool(re.match(r"0*1(?![0-9])", text))
+
+
 def span_of(text: str) -> Span:
     """Where the dice are not known yet, `00` is 0 at a range's start, and otherwise 100."""
     return parse_span(text, double_zero=100 * (text[:2] != "00"))

@@ -14,9 +14,7 @@ from starfarer_core.tables.grid import (
     WhichDiceError,
     is_dice,
 )
-from starfarer_core.tables.own import (
-    STYLE,
-)
+from starfarer_core.tables.own import STYLE
 from starfarer_core.tables.spans import parse_span
 
 _USUAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)

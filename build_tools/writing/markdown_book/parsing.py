@@ -197,7 +197,7 @@ class _Reading:
             tables = [each.table for each in own if isinstance(each.table, OwnTable)]
             faults = [str(each.table) for each in own if isinstance(each.table, InputError)]
             # A book shows every row that its author wrote.
-            faults += [f.cautions[-1] for f in own if f.cautions and f.grid and f.grid.left_out]
+            faults += [each.left_out for each in own if each.left_out]
             if faults:
                 self.page.warnings.append((top + 1, f"This table cannot be rolled. {faults[0]}"))
             elif tables:
