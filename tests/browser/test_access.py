@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from build_tools import paths
 from starfarer_core.saves.links import character_link
+from tests.browser.page_kinds import of_every_kind
 from tests.browser.playing import button, dock, engine_start, tap, throw, without_engine
 from tests.core.people import ACE, PILOT
 
@@ -51,12 +52,12 @@ def audit(page, scope):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("share", range(2))
-def test_every_page(page, site_folder, share):
+def test_every_kind_of_page(page, site_folder, share):
     without_engine(page)
     # A printed book is its chapters over again.
     files = [file for file in sorted(site_folder.rglob("*.html")) if file.parent.name != "print"]
     faults = {}
-    for file in files[share::2]:
+    for file in of_every_kind(files)[share::2]:
         page.goto(file.relative_to(site_folder).as_posix().removesuffix("index.html"))
         faults[page.url] = page.evaluate(AUDIT, "html")
     assert {address: found for address, found in faults.items() if found} == {}

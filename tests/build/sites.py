@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -37,10 +38,12 @@ def hack(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def made_once(tmp_path_factory):
-    shared = tmp_path_factory.getbasetemp()
+    own = tmp_path_factory.getbasetemp()
+    of_this_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    shared = Path(os.environ.get("STARFARER_TEST_BUILDS") or of_this_run)
 
     def folder(name, make):
-        made = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
+        made = shared / name
         with FileLock(f"{made}.lock"):
             if not made.exists():
                 make(made)
