@@ -68,13 +68,16 @@ def _list(arguments: Namespace, found: list[Found]) -> None:
         raise InputError(faults[0])
     lines = [statement(f"{t.title}: {t.dice}, {counted(len(t.rows), 'row')}") for t in tables]
     warnings = [line for each in found if each.is_random for line in _cautions(each)]
+    spares = [each.title for each in found if not each.is_random]
+    passed_over = [f"Passed over, as not random: {', '.join(map(quoted, spares))}."] * bool(spares)
     listed = [{"title": t.title, "dice": t.dice, "rows": len(t.rows)} for t in tables]
     report(
         arguments,
-        [*lines, *map(statement, faults + warnings)],
+        [*lines, *map(statement, faults + warnings + passed_over)],
         tables=listed,
         errors=faults,
         warnings=warnings,
+        passed_over=spares,
     )
 
 

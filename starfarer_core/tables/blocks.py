@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Literal
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
-from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry
+from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
 from starfarer_core.tables.layouts import (
     counted_from,
     indent_of,
@@ -19,6 +19,7 @@ from starfarer_core.tables.layouts import (
 )
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.page_limits import MOST_PRINTED, TOO_MANY_TABLES
+from starfarer_core.tables.piped import BREAK, caption_and_header, entries_of
 from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import UNDER_A_HEADER, cells_in
 from starfarer_core.wording import grouped
@@ -26,18 +27,19 @@ from starfarer_core.wording import grouped
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-# A numbered row of a table that is drawn in boxes, as in Pandoc or reStructuredText.
-BOXED = re.compile(r"(?m)^\+[-=+:]++\n\| *+[0-9]")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 _CAPTION = re.compile(
     r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?"
-    r"|[*_]*Table( [0-9.–-]+)?[:–-] (?!.* is .*\.$).{1,80}"
-    r"|\[![\w-]+\][+-]? .{1,120}"
+    r"|[*_]*Table(( [0-9.–-]+)?[:–-]| [0-9][0-9.–-]*\.) (?!.* is .*\.$).{1,80}"
+    r"|\[![\w|-]+\][+-]? .{1,120}"
     # MkDocs' tabs and boxes.
     r'|(===|!!!|\?\?\?)\+?( \w+)? ".{1,120}"'
 )
 # As in "**Hair (d6):** 1 Bald, 2 Long".
-_LABELLED = re.compile(rf"(?i)\*\*([^*]{{0,80}}{DICE}[^*]{{0,20}})\*\*:? (.+)")
+_LABELLED = re.compile(
+    rf"(?i)(?:\*\*)?((?<=\*)[^*:]{{0,80}}{DICE}[^*:]{{0,60}}|{DICE} [^*:]{{1,80}})"
+    r"(?::\*\*|\*\*:?|:) (.+)"
+)
 _ITEM = re.compile(r"^\s*([-*+]|[0-9]+[.)]) +(?=[*_]*([^\W\d_]|[0-9]+[dD][0-9]))")
 _QUOTED = re.compile(r"^(?: *> ?)+")
 _SHORT_LINE = 50
@@ -72,7 +74,7 @@ def is_short_lines(block: Block) -> bool:
 
 def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
     ranged = sum(map(_is_a_row, lines))
-    is_list = 2 * ranged >= len(lines) + (len(lines) < 3) or BOXED.search("\n".join(lines))
+    is_list = 2 * ranged >= len(lines) + (len(lines) < 3)
     if is_list or (_ITEM.match(lines[0]) and any(_under_items(start, lines))):
         yield from _with_inner_tables(Block("list", start, lines))
         return
@@ -84,9 +86,15 @@ def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
         yield Block("list", start + first, lines[first:])
 
 
+def _at_breaks(line: str) -> list[str]:
+    """Rows may share a line, with a break between them."""
+    parts = list(filter(str.strip, BREAK.split(line)))
+    return parts if sum(map(_is_a_row, parts)) > 1 else [line]
+
+
 def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
     """A caption stands first, last, over a first row, or before rows that run together."""
-    top = 0
+    top, lines = 0, [part for line in lines for part in _at_breaks(line)]
     for place, line in enumerate(lines):
         below = "".join(lines[place + 1 : place + 2])
         is_placed = not below or is_a_first_row(below) or not (place or is_caption(below))
@@ -95,24 +103,41 @@ def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
         if labelled or (is_placed and is_caption(line)):
             yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
             yield Block("caption", start + place, [labelled[1] if labelled else line.strip()])
-            yield from [Block("list", start + place, [labelled[2]])] if labelled else ()
+            yield from [Block("list", start + place, [labelled[2].rstrip("*")])] if labelled else ()
             top = place + 1
     yield from _rows_or_prose(start + top, lines[top:]) if lines[top:] else ()
 
 
-def _table(rows: list[tuple[int, list[str]]], lines: list[str]) -> Iterator[Block]:
-    entries = []
-    # The parser takes a line straight under a table for a row, and drops cells past the header's.
-    for at, cells in (row for row in rows if "|" in lines[row[0]]):
-        extra = filter(None, cells_in(lines[at])[len(cells) :])
-        entries.append(Entry(at + 1, tuple(map(clean, (*cells, *extra)))))
+def _tables(places: list[int], lines: list[str]) -> Iterator[Block]:
+    """With no blank line between, the parser takes prose and further tables for rows."""
+    tops = [at for at in places[1:] if _is_a_header(lines, at)]
+    for top, end in pairwise([places[0], *tops, places[-1] + 1]):
+        rows = [at for at in range(top, end) if "|" in lines[at]]
+        yield from _table([(at + 1, lines[at]) for at in rows if at != top + 1])
+        if under := lines[rows[-1] + 1 : end]:
+            yield from _paragraph(rows[-1] + 2, [_QUOTED.sub("", line) for line in under])
+
+
+def _is_a_header(lines: list[str], at: int) -> bool:
+    """Some draw a rule under every row, or a row of dashes for nothing."""
+    rule, cells = "".join(lines[at + 1 : at + 2]), cells_in(lines[at])
+    return (
+        bool(cells[1:] and "--" in rule and UNDER_A_HEADER.match(rule))
+        and not (any(is_span(clean(cell)) for cell in cells[:2]))
+        and (says_to_roll(clean(cells[0])) or "|" not in lines[at - 1])
+    )
+
+
+def _table(rows: list[tuple[int, str]]) -> Iterator[Block]:
+    caption, header = caption_and_header(rows[0][1], rows[:2][-1][1])
+    entries = list(entries_of([(rows[0][0], header), *rows[1:]]))
+    if caption:
+        yield Block("caption", entries[0].line, [clean(caption).rstrip(".")])
     # Obsidian may put a table's id inside its last cell.
     *others, last = entries[-1].cells
     if anchor := BLOCK_ID.search(last[-100:]):
         entries[-1] = replace(entries[-1], cells=(*others, last.removesuffix(anchor[0])))
     yield Block("table", entries[0].line, rows=tuple(entries), anchor=anchor[1] if anchor else "")
-    if under := [at for at, _ in rows if at >= entries[-1].line]:
-        yield from _paragraph(under[0] + 1, [_QUOTED.sub("", lines[at]) for at in under])
 
 
 def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
@@ -156,18 +181,16 @@ def markdown_blocks(text: str) -> Iterator[Block]:
     tokens: list[Token] = []
     # The inline rules are most of a parse, and few cells need them.
     parser().block.parse(text, parser(), {}, tokens)
-    rows: list[tuple[int, list[str]]] = []
+    rows: list[int] = []
     quotes = 0
     for place, token in enumerate(tokens):
         start, end = token.map or (0, 0)
         if token.tag == "blockquote":
             quotes += token.nesting
         elif token.type == "tr_open":
-            rows.append((start, []))
-        elif token.type == "inline" and rows:
-            rows[-1][1].append(token.content)
+            rows.append(start)
         elif token.type == "table_close":
-            yield from _table(rows, lines)
+            yield from _tables(rows, lines)
             rows = []
         elif token.type == "heading_open":
             words = re.sub(r"\{[:#].*\}$", "", tokens[place + 1].content[:500])

@@ -17,6 +17,7 @@ _LABELLED = re.compile(r" *([-*+]|[0-9]+\.) [^*]*\*\*[^\W\d]|[-*+] [^\W\d][\w ]{
 _SUB_ITEM = re.compile(r"(\t| {2,})[-*+] ")
 _TASK = re.compile(r"\s*[-*+] \[[ xX]\] ")
 _TOLD_WHERE = re.compile(r"(?i)\broll\w* (?:\w+ )?on the ([\w ,*]{1,80}?) tables?\b")
+_SENTENCE = 50
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,11 @@ def _has_figures(block: Block) -> bool:
     return any(all(map(str.isdecimal, column)) for column in columns)
 
 
+def _is_in_sentences(grid: Grid) -> bool:
+    rows = [entry.cells[0] for entry in grid.rows if entry.bulleted and not grid.keyed]
+    return 2 * sum(len(row) > _SENTENCE and row[-1] in ".:" for row in rows) > len(grid.rows)
+
+
 def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool) -> list[Grid]:
     """Each grid, marked as random or as a spare. `paragraphs` counts the page's prose."""
     told = _named_to_roll_on(text)
@@ -91,7 +97,9 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
 
     def judged(each: Placed, is_marked: bool) -> Grid:
         is_random = is_marked or is_meant(each)
-        is_unsure = is_random and not (is_bare or names_its_roll(each.grid))
+        # Bullets in whole sentences may as well be rules or advice.
+        is_plain = is_bare and not _is_in_sentences(each.grid)
+        is_unsure = is_random and not (is_plain or names_its_roll(each.grid))
         return replace(each.grid, is_random=is_random, is_unsure=is_unsure)
 
     return list(map(judged, found, marked))

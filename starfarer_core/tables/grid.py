@@ -7,7 +7,7 @@ from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
 from starfarer_core.tables.own import MAX_TITLE, STYLE
 
-DICE = r"(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?[+-] ?[0-9]+)?(?!\w)"
+DICE = r"(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?\+ ?[0-9]*d[0-9]+){0,4}(?: ?[+-] ?[0-9]+)?(?!\w)"
 DICE_IN_TEXT = re.compile(DICE, re.IGNORECASE)
 # After dice, as in "roll a d20 and add your level". The rows may then go past the dice.
 ADDED_TO = r" ?\+|,? (?:plus|(?:and )?add)"
@@ -20,9 +20,9 @@ ROLL_HEADING = re.compile(
     r"|würfel|d|🎲"
     rf"|{SOME_DICE}"
 )
-# German has 2W6, Czech and Polish 2k6, and Russian 2к6. But K6 may be a room.
+# German has 2W6, Czech and Polish 2k6, Swedish 2T6, and Russian 2к6. But K6 may be a room.
 _FOREIGN_DICE = re.compile(
-    r"(?<!\w)(?:([1-9])[WwKkКк]|(?<=\()[WwKkКк]|^[WwKkКк](?=[0-9]+(?:$| ?\+)))"
+    r"(?<!\w)(?:([1-9])[WwKkКкT]|(?<=\()[WwKkКкT]|^[WwKkКкT](?=[0-9]+(?:$| ?\+)))"
     r"(4|6|8|10|12|20|66|100)\b"
 )
 _ANY_DICE = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
@@ -57,6 +57,8 @@ class Grid:
     is_unsure: bool = False
     # The lines of rows that no roll could reach.
     left_out: tuple[int, ...] = ()
+    # The lines of rows without a range, which were read as part of the row above.
+    run_in: tuple[int, ...] = ()
     # The row over the header, which may name each block of columns.
     over: Entry | None = None
     # What links call it, besides its title.
@@ -104,7 +106,8 @@ def is_dice(text: str) -> bool:
 
 def with_english_dice(text: str) -> str:
     text = re.sub(r"(?<=[dD][0-9])[–−](?=[0-9]\b)", "-", _FOREIGN_DICE.sub(r"\1d\2", text))
-    return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d])", r"\1d6", text)
+    text = re.sub(r"^([1-9]?[dD])[- ](?=(4|6|8|10|12|20|100)$)", r"\1", text)
+    return re.sub(r"^([1-9])D(?=(?: ?\+ ?| )[^\W\d])", r"\1d6", text)
 
 
 def says_to_roll(heading: str) -> bool:

@@ -34,7 +34,9 @@ def html_blocks(text: str) -> Iterator[Block]:
         if found["list"]:
             items = (" ".join(each.split()) for each in re.split(r"(?i)<li\b[^<>]*>", found[0])[1:])
             mark = "{}." if found[0][1] in "oO" else "-"
-            if lines := [f"{mark.format(number)} {each}" for number, each in enumerate(items, 1)]:
+            start = re.match(r"(?i)<ol[^<>]* start=[\"']?([0-9]{1,6})", found[0])
+            numbered = enumerate(items, int(start[1]) if start else 1)
+            if lines := [f"{mark.format(number)} {each}" for number, each in numbered]:
                 yield Block("list", line, lines)
             continue
         # Few pages have such a table, and the others should not wait for this import.

@@ -1,17 +1,26 @@
 """Put a page's blocks in order, and join those that are one list."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from itertools import takewhile
+from itertools import accumulate, compress, takewhile
 
 from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdown_blocks
+from starfarer_core.tables.drawn import DRAWN, drawn_blocks
+from starfarer_core.tables.grid import DICE
 from starfarer_core.tables.html_blocks import HTML, html_blocks
 from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with_a_range
+from starfarer_core.tables.markup import clean
 from starfarer_core.tables.page_limits import require_small
 from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import blanked, tidied
 
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
+# In title case, or as in "d6 The sky is...".
+_NAME = re.compile(
+    r"[A-ZÀ-Þ][\w'’-]+( ([A-ZÀ-Þ(&][\w'’()/-]*|of|the|and|in|by)){0,6}"
+    rf"|{DICE} [A-Z][^.:]{{2,80}}(\.\.\.|:)?"
+)
 _NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
 
 
@@ -47,12 +56,31 @@ def _join(joined: list[Block], place: int, block: Block) -> None:
     joined[place:] = [replace(first, anchor=block.anchor)]
 
 
+def _with_plain_captions(blocks: list[Block]) -> list[Block]:
+    """Where tables share a heading, a name on a line of its own before one is its caption."""
+    sections = list(accumulate(each.kind == "heading" for each in blocks))
+    rolled = [
+        each.kind == "table" or (each.kind == "list" and is_a_first_row(each.lines[0]))
+        for each in blocks
+    ]
+    tables = Counter(compress(sections, rolled))
+    for place, block in enumerate(blocks):
+        if block.kind != "prose" or block.lines[1:] or len(block.lines[0]) > 100:
+            continue
+        has_no_name = not sections[place] or tables[sections[place]] > 1
+        is_before = has_no_name and any(rolled[place + 1 : place + 2])
+        is_pandocs = rolled[place - 1] and block.lines[0].lstrip().startswith(": ")
+        if is_pandocs or (is_before and _NAME.fullmatch(clean(block.lines[0].strip()))):
+            blocks[place] = replace(block, kind="caption", lines=[block.lines[0].strip()])
+    return blocks
+
+
 def _with_captions_above(blocks: list[Block]) -> list[Block]:
     """Pandoc lets `Table:` follow its table. A page keeps to one side, so all must agree."""
     places = [
         place
         for place, each in enumerate(blocks)
-        if each.kind == "caption" and each.lines[0].startswith("Table: ")
+        if each.kind == "caption" and each.lines[0].startswith(("Table: ", ": "))
     ]
     tables = {place for place, each in enumerate(blocks) if each.kind == "table"}
     if all(p - 1 in tables for p in places) and not all(p + 1 in tables for p in places):
@@ -64,7 +92,8 @@ def _with_captions_above(blocks: list[Block]) -> list[Block]:
 def blocks_in(text: str) -> list[Block]:
     require_small(text)
     text = tidied(text)
-    found = [*markdown_blocks(HTML.sub(blanked, text)), *html_blocks(text)]
+    rest = HTML.sub(blanked, text)
+    found = [*markdown_blocks(DRAWN.sub(blanked, rest)), *drawn_blocks(rest), *html_blocks(text)]
     joined: list[Block] = []
     is_single = False
     for block in sorted(found, key=lambda each: each.start):
@@ -88,4 +117,4 @@ def blocks_in(text: str) -> list[Block]:
             _join(joined, top, block)
         else:
             joined.append(block)
-    return _with_captions_above(joined)
+    return _with_captions_above(_with_plain_captions(joined))

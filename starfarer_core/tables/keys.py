@@ -1,16 +1,19 @@
 """Bring the first column of a grid to plain ranges, one to a row."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from starfarer_core.tables.grid import Entry, Grid, is_dice
-from starfarer_core.tables.spans import is_span, starts_at_one
+from starfarer_core.tables.grid import Entry, Grid, is_dice, says_to_roll
+from starfarer_core.tables.layouts import shares_out
+from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 
 _THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
 _NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) ([^\W\d].*))")
 _NATURAL = re.compile(r"(?i)^(natural|nat\.?) ([0-9]+)$")
 _ONE_DIE = re.compile(r"(?i)(?:roll )?1?d([0-9]{1,2}|100)")
+_WITH_A_BONUS = re.compile(r"(?i)d[0-9]+ ?\+ ?(?!d[0-9])[^\W\d]")
+_NAME = re.compile(r"[^\s.!?]+( [^\s.!?]+){0,3}")
 _PARITY = {"odd": 1, "odds": 1, "even": 2, "evens": 2}
 _CUT_SHORT = 20
 _MOST_IN_PIECES = 100
@@ -37,22 +40,35 @@ def _with_note_moved(entry: Entry) -> Entry:
     return replace(entry, cells=(noted[1], f"{note} {entry.cells[1]}".strip(), *entry.cells[2:]))
 
 
-def _goes_on(above: Entry, entry: Entry) -> bool:
+def _is_wrapped(above: Entry, entry: Entry) -> bool:
     """A converter makes a row of each printed line."""
     if entry.cells[0] or not "".join(entry.cells)[:1].islower():
         return False
     return any(len(cell) > _CUT_SHORT and cell[-1] not in ".!?" for cell in above.cells)
 
 
-def _unwrapped(entries: Iterable[Entry]) -> list[Entry]:
+def _run_in(entries: Iterable[Entry], goes_on: Callable[[Entry, Entry], bool]) -> list[Entry]:
     rows: list[Entry] = []
     for entry in entries:
-        if rows and _goes_on(rows[-1], entry):
+        if rows and goes_on(rows[-1], entry):
             pairs = zip(rows[-1].cells, entry.cells, strict=True)
             rows[-1] = replace(rows[-1], cells=tuple(f"{a[:5_000]} {b}".strip() for a, b in pairs))
         else:
             rows.append(entry)
     return rows
+
+
+def _between_rows(rows: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Subheadings, and further text for a row. Only where the ranges leave no room for them."""
+    keys = [entry.cells[0] for entry in rows if entry.cells[0]]
+    if len(keys) == len(rows) or not (keys[1:] and all(map(is_span, keys)) and shares_out(keys)):
+        return [], []
+    last = max(place for place, entry in enumerate(rows) if entry.cells[0])
+    bare = [entry for entry in rows if not entry.cells[0]]
+    is_a_name = {id(e) for e in rows[:last] if _NAME.fullmatch("\n".join(filter(None, e.cells)))}
+    if not rows[0].cells[0] or all(e.line > rows[last].line for e in bare):
+        return bare, []
+    return [e for e in bare if id(e) in is_a_name], [e for e in bare if id(e) not in is_a_name]
 
 
 def _unreached(rows: list[Entry], sides: str) -> list[Entry]:
@@ -72,18 +88,26 @@ def _pieces(key: str, sides: str) -> list[str]:
 
 
 def with_plain_keys(grid: Grid) -> Grid:
-    sides = die[1] if (die := _ONE_DIE.fullmatch(grid.heading)) else ""
-    rows = _unwrapped(map(_with_note_moved, grid.rows))
-    unreached = {id(each): each.line for each in _unreached(rows, sides)}
-    rows = [each for each in rows if id(each) not in unreached]
+    sides = die[1] if (die := _ONE_DIE.fullmatch(grid.heading.replace("%", "100"))) else ""
+    rows = _run_in(map(_with_note_moved, grid.rows), _is_wrapped)
+    names, further = _between_rows(rows) if says_to_roll(grid.heading) else ([], [])
+    run_in = {id(each): each.line for each in further}
+    unreached = {id(e): e.line for e in (*names, *_unreached(rows, sides)) if id(e) not in run_in}
+    rows = _run_in((e for e in rows if id(e) not in unreached), lambda _, e: id(e) in run_in)
     keys = [entry.cells[0] for entry in rows]
     if keys[1:] and {key.rstrip(".)") for key in keys} == {"1"} and not is_dice(grid.heading):
         # Markdown numbers such a list by itself.
         keys = [str(number) for number in range(1, len(keys) + 1)]
     keys = plain_keys(keys)
+    if keys and _WITH_A_BONUS.search(grid.heading) and is_span(keys[0]):
+        # The rows start at the least that the bonus allows, so the first takes a roll without it.
+        first, count = span_of(keys[0]), re.search(r"(?i)([0-9]*)d[0-9]", grid.heading)
+        if count and first.high and (first.low or 0) == int(count[1][:3] or 1) + 1:
+            keys[0] = f"{first.high} or less"
     keyed = (
         entry if piece == entry.cells[0] else replace(entry, cells=(piece, *entry.cells[1:]))
         for entry, key in zip(rows, keys, strict=True)
         for piece in (_pieces(key, sides) if len(rows) <= _MOST_IN_PIECES else [key])
     )
-    return replace(grid, rows=tuple(keyed), left_out=(*grid.left_out, *unreached.values()))
+    left_out = (*grid.left_out, *unreached.values())
+    return replace(grid, rows=tuple(keyed), left_out=left_out, run_in=tuple(run_in.values()))

@@ -132,6 +132,13 @@ def counts_on(lines: list[str], line: str) -> bool:
     return bool(span) and any(follows(_span_before(each), span) for each in lines[-10:])
 
 
+def shares_out(lines: list[str]) -> bool:
+    """Whether each starts with a range, and those count on from a die's lowest total."""
+    first = _span_before(lines[0])
+    pairs = pairwise(map(_span_before, lines))
+    return bool(first and (first.low or 0) <= 3 and all(follows(*pair) for pair in pairs))
+
+
 def _starts_a_count(first: Span, below: list[Span], rows: int) -> bool:
     """Among the rows may be wrapped lines that start with a number."""
     run = [first]
@@ -195,7 +202,9 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
         is_nested = bool(above and (is_nested or starts_a_list))
         if above and is_in_a_row and (is_nested or not starts_with_a_range(text)):
             gap = "; " if bullet or starts_with_a_range(text) else " "
-            entries[-1] = replace(above, cells=(f"{above.cells[0][:5_000]}{gap}{text}",))
+            entries[-1] = replace(
+                above, cells=(above.cells[0][:5_000] + gap + text.removeprefix("> "),)
+            )
         else:
             apart = not following.strip() or is_rule(following)
             entries.append(Entry(number, (tidy(text),), apart, bool(bullet)))
@@ -205,11 +214,13 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
 
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
+    is_counted = len(entries) > 3 and shares_out([entry.cells[0] for entry in entries])
     for style in range(len(_AFTER_A_KEY) + 1):
         reading = []
         for entry in entries:
             # After a bullet, a bare number is part of the text: "- 3 rats".
-            is_text = entry.bulleted and style == len(_AFTER_A_KEY) and entry.cells[0][0].isalnum()
+            is_bare = style == len(_AFTER_A_KEY) and entry.cells[0][:1].isalnum()
+            is_text = entry.bulleted and is_bare and not is_counted
             reading.append(
                 replace(entry, cells=(not is_text and _keyed(entry.cells[0], style)) or entry.cells)
             )

@@ -7,8 +7,10 @@ from itertools import count
 
 from starfarer_core.errors import InputError
 from starfarer_core.tables import plain_text, printed
-from starfarer_core.tables.blocks import BOXED, Block, is_caption, is_short_lines
+from starfarer_core.tables.blocks import Block, is_caption, is_short_lines
 from starfarer_core.tables.choosing import Placed, chosen
+from starfarer_core.tables.continuing import continued, goes_on
+from starfarer_core.tables.drawn import DRAWN
 from starfarer_core.tables.grid import ADDED_TO, DICE, DICE_IN_TEXT, Entry, Grid, with_english_dice
 from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
 from starfarer_core.tables.joining import blocks_in
@@ -30,7 +32,9 @@ from starfarer_core.tables.tidying import UNDER_A_HEADER
 _FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
 )
-BEFORE_A_CAPTION = re.compile(r"^(\[![\w-]+\][+-]?|Table( [0-9.–-]+)?[:–-]) ")
+BEFORE_A_CAPTION = re.compile(
+    r"^(?:(\[![\w|-]+\][+-]?|Table( [0-9.–-]+)?[:–-]|Table [0-9][0-9.–-]*|:) )+"
+)
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
 _ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=\. )")
 _NAMING_FIELD = re.compile(r"(?m)^(title|name) ?[:=] *[\"']?(.{1,300}?)[\"']? ?$")
@@ -38,13 +42,15 @@ _NAMES_NOTHING = re.compile(
     r"(?i)\W*(description|details|effects?|results?|source text|(random |roll )?tables?"
     r"|category: .*)"
 )
+_CONTENTS = re.compile(r"(?i)(table of )?contents|toc|index")
+_PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
 
 
 def is_markdown(text: str) -> bool:
-    if UNDER_A_HEADER.search(text) or BOXED.search(text) or _FRONT_MATTER.match(text):
+    if UNDER_A_HEADER.search(text) or DRAWN.search(text) or _FRONT_MATTER.match(text):
         return True
     if declared_separator(text.split("\n", 10)):
         return False
@@ -125,19 +131,12 @@ def _is_an_index(grid: Grid, block: Block) -> bool:
     """A page's contents, or a panel of buttons that roll other tables."""
     if block.lines and all(_TO_A_HEADING.fullmatch(line) for line in filter(None, block.lines)):
         return not grid.dice_named
+    if _CONTENTS.fullmatch(grid.title) and not grid.is_random:
+        return bool(block.lines) and all("[" in line for line in filter(None, block.lines))
     if grid.is_random or grid.keyed or not grid.rows:
         return False
     is_links = all(_LINKS_TO_PLACES.fullmatch(entry.cells[-1]) for entry in grid.rows)
     return is_links and bool(grid.rows[0].cells[1:] or not grid.titles)
-
-
-def _goes_on(above: Grid, grid: Grid) -> bool:
-    """A table that ran over a page's end in print comes with its header again."""
-    if not (above.header and grid.header and grid.keyed and grid.rows) or above.fault or grid.fault:
-        return False
-    first = re.match("[0-9]{1,9}", grid.rows[0].cells[0])
-    is_next = first and int(first[0]) == last_total(above) + 1
-    return bool(is_next and above.keyed and above.header.cells == grid.header.cells)
 
 
 def _told_apart(found: list[Placed]) -> list[Placed]:
@@ -174,6 +173,8 @@ def grids_in(text: str) -> list[Grid]:
         elif block.kind == "caption":
             words = _TAB.sub(r"\1", _as_title(block.lines[0]))
             caption, lead = BEFORE_A_CAPTION.sub("", words).strip(":"), ""
+        elif block.lines and _PAGE_NUMBER.fullmatch(" ".join(block.lines)):
+            continue
         elif block.kind == "prose" and (has_tables or not _is_a_list(block, is_alone=is_alone)):
             # A caption reaches over one paragraph.
             caption, paragraphs = caption * (not lead), paragraphs + 1
@@ -183,11 +184,14 @@ def grids_in(text: str) -> list[Grid]:
             if _NAMES_NOTHING.fullmatch(heading) and "".join(above[-1:]):
                 *above, heading = above
             section = heading if caption else "".join(above[-1:])
-            follows_a_table = not caption and blocks[place - 1].kind == "table"
             titles = tuple(filter(None, (caption, heading)))
             for grid in _grids(block, titles, lead, " ".join(above)):
-                if found and follows_a_table and _goes_on(last := found[-1].grid, grid):
-                    found[-1] = replace(found[-1], grid=replace(last, rows=last.rows + grid.rows))
+                if found and goes_on(found[-1].grid, grid, " ".join((*above, found[-1].lead))):
+                    last = found[-1]
+                    whole = continued(last.grid, grid, section * (section == last.section))
+                    found[-1] = replace(
+                        last, grid=_marked(whole, last.block, last.lead, " ".join(above))
+                    )
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone))
             caption, lead = "", ""

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKUP = re.compile(r"[*_`\[<&\\~{$^]")
+_MARKUP = re.compile(r"[*_`\[<&\\~{$^]|==|%%")
 # A cell has no more than this, and the parser is slow on a run of them.
 _MOST_MARKS = 120
 _EMPHASIS = re.compile(r"(\*{1,3})(\w(?:[^*]*\w)?)\1(?![\w*])([^*]*)")
@@ -16,9 +16,10 @@ _TAG = re.compile(
     r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z]+[1-6]?>"
     # A site's template tags, unless they hold numbers.
     r"|\{(?:%|\{[<%])[^{}0-9]*[%>]\}\}?"
-    r"|<(?:font|span) [^<>]*=[^<>]*>|^\*{4,}$"
+    r"|<(?:a|font|span) [^<>]*=[^<>]*>|%%.*?%%|\{:? ?[.#][\w .#-]+\}|^\*{4,}$"
     r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6])\b[^<>]*>(?=.*?</\1>)"
 )
+_HIGHLIGHT = re.compile(r"==([^\s=][^=]*)(?<! )==")
 _NAMING_TAG = re.compile(r"^\{(?:%|\{[<%]) ?\w+ \"?([^{}\"%>=]+?)\"? ?[%>]\}\}?$")
 # The words to show follow a second bar, if there is one.
 _5ETOOLS = re.compile(r"\{@\w+ ([^{}|]+)(?:\|[^{}|]*(?:\|([^{}|]+))?[^{}]*)?\}")
@@ -74,7 +75,7 @@ def clean(text: str) -> str:
     if (plain := _EMPHASIS.fullmatch(text)) and not _MARKUP.search(plain[2] + plain[3]):
         return plain[2] + plain[3]
     # A template's tag that is all of a cell names what it stands for.
-    text = _NAMING_TAG.sub(r"\1", text)
+    text = _HIGHLIGHT.sub(r"\1", _NAMING_TAG.sub(r"\1", text))
     text = _ENCOUNTER.sub(lambda found: found[1].replace(":", ""), text)
     text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
     text = _SUPERSCRIPT.sub(lambda found: raised(found[1] or found[2] or ""), text)

@@ -37,6 +37,7 @@ from starfarer_core.tables.own import MAX_ROWS
 from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.tables.sheets import cells_of
+from starfarer_core.tables.worded_odds import with_odds_apart
 from starfarer_core.wording import grouped, quoted
 
 _LOW_ROW = re.compile(r'(?m)^"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
@@ -132,7 +133,7 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     listed = list_entries(first, lines)
     if not listed:
         raise InputError(tr("There is no table here. Give rows of text, such as: 1-2, Rats"))
-    if pairs := unfolded(listed):
+    if pairs := unfolded(listed) or with_odds_apart(listed):
         return _grid(pairs, header)
     # Text from a PDF may end with its page's number.
     if listed[2:] and _is_a_page_number(listed[-2], listed[-1], lines[: listed[-1].line - first]):

@@ -4,14 +4,17 @@ import re
 from dataclasses import replace
 from itertools import accumulate, takewhile
 
+from starfarer_core.tables.aligned import joined
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
+from starfarer_core.tables.key_column import with_own_key_column
+from starfarer_core.tables.layouts import key_and_text
 from starfarer_core.tables.shapes import follow_on, is_blank, upright
-from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 
-_DITTO = ("^", '"', "〃")
+_DITTO = ("^", '"', "″", "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
-_NUMBERED = re.compile(r"([0-9]{1,4})(?:[.):]| [-–—])? +(.+)")
+_NUMBERED = re.compile(r"([0-9]{1,4})(?:(?:[.):]| [-–—])? +|\.(?=[A-Z]))(.+)")
 
 
 def _starts_a_row(cell: str) -> bool:
@@ -53,11 +56,23 @@ def _rolled_part(entries: list[Entry]) -> list[Entry]:
     return [replace(entry, cells=entry.cells[start:]) for entry in entries]
 
 
+def _is_a_second_header(first: Entry, rows: list[Entry]) -> bool:
+    """One heading may reach over several columns, each of which has its own below."""
+    reaches_over = not all(first.cells) or len(set(first.cells)) < len(first.cells)
+    keys = [entry.cells[0] for entry in rows[1:] if not is_blank(entry.cells[0])]
+    is_words = bool(keys) and all(cell and not _starts_a_row(cell) for cell in rows[0].cells)
+    return reaches_over and is_words and all(map(is_span, keys)) and starts_at_one(keys[0])
+
+
 def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
     """Markdown demands a header, so it is often left empty, or used for the table's name."""
     first, *rows = entries
     name = " ".join(filter(None, first.cells))
     is_over_dice = rows[1:] and says_to_roll(rows[0].cells[0]) and is_span(rows[1].cells[0])
+    if is_over_dice and says_to_roll(first.cells[0]) and all(first.cells[:2]):
+        return (), [joined([first, rows[0]]), *rows[1:]]
+    if any(first.cells[1:]) and not is_over_dice and _is_a_second_header(first, rows):
+        return (), rows
     is_a_name = not any(first.cells[1:]) or (is_over_dice and not is_span(first.cells[0]))
     if not (rows and first.cells[1:] and is_a_name) or heads_the_ranges(name):
         return (), entries
@@ -69,14 +84,15 @@ def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
     is_over_ranges = (
         is_numbered and rows[1:] and _starts_a_row(rows[1].cells[0]) and not _starts_a_row(top[0])
     )
-    is_header = heads_the_ranges(top[0]) or is_over_ranges or all(map(is_span, top))
+    is_header = heads_the_ranges(top[0]) or bool(is_over_ranges) or all(map(is_span, top))
+    is_header &= not all(is_dice(entry.cells[0]) for entry in rows[:2])
     blank = replace(first, cells=("",) * len(first.cells))
     return tuple(filter(None, names)), rows if is_header else [blank, *rows]
 
 
 def grids_of(entries: tuple[Entry, ...], titles: tuple[str, ...]) -> list[Grid]:
     """The first of `entries` is what the page sets as the header."""
-    top, *lower = stacked(_rolled_part(_squared(entries)))
+    top, *lower = stacked(with_own_key_column(_rolled_part(_squared(entries))))
     return [_grid(top, titles), *(_grid(_under_a_header(each, top[0]), titles) for each in lower)]
 
 
@@ -93,7 +109,8 @@ def _under_a_header(entries: list[Entry], shared: Entry) -> list[Entry]:
 def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     own_titles, (first, *rows) = _under_names(entries)
     titles = (*own_titles, *titles)
-    if numbered := _numbered_cells(rows, needs_marks=len(set(filter(None, first.cells))) > 1):
+    is_headed = len(set(filter(None, first.cells))) > 1
+    if numbered := _numbered_cells(rows, needs_marks=is_headed) or _ranged_cells(rows):
         return Grid(titles, replace(first, cells=("", first.cells[0])), numbered, keyed=True)
     if not first.cells[1:] and (part := _numbered_part(first, rows)):
         return replace(part, titles=(*part.titles, *titles))
@@ -164,6 +181,19 @@ def _numbered_cells(rows: list[Entry], *, needs_marks: bool = False) -> tuple[En
     )
     is_close = len(set(numbers)) > 0.9 * len(cells) and numbers[-1] < 2 * len(cells) + 10
     return tuple(numbered) if is_whole or (has_marks and is_close) else ()
+
+
+def _ranged_cells(rows: list[Entry]) -> tuple[Entry, ...]:
+    """So are a d66's and a d100's, whose numbers skip."""
+    cells = [(entry.line, cell) for entry in rows for cell in entry.cells if cell]
+    keyed = []
+    for line, cell in cells:
+        if is_span(cell) or not (row := key_and_text(cell)):
+            return ()
+        keyed.append(Entry(line, row))
+    keys = [entry.cells[0] for entry in sorted(keyed, key=lambda e: span_of(e.cells[0]).low or 0)]
+    is_whole = keys[3:] and keys[-1].rstrip(".):").endswith(("66", "00")) and all(follow_on(keys))
+    return tuple(keyed) if is_whole else ()
 
 
 def _numbered_part(header: Entry, rows: list[Entry]) -> Grid | None:

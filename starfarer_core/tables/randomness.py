@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
+from starfarer_core.tables.shapes import is_blank
 from starfarer_core.tables.spans import is_span, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice
 from starfarer_core.tables.weights import is_weighted
@@ -47,12 +48,18 @@ def last_total(grid: Grid) -> int:
 
 
 def _plain_dice(dice: str) -> tuple[int, int, int | None]:
-    """How many dice, their highest total, and what is added. No dice, unless they are plain."""
-    named = re.fullmatch(r"(?i)([0-9]{0,2})d([0-9]{1,5}|%)([+-][0-9]{1,3})?", dice)
-    if not named:
-        return 0, 0, None
-    count, added = int(named[1] or 1), int(named[3]) if named[3] else None
-    return count, count * int(named[2].replace("%", "100")) + (added or 0), added
+    """How many dice, their highest total, and what is added."""
+    thrown = re.findall(r"(?i)([0-9]{0,9})d([0-9]{1,9})", dice.replace("%", "100"))
+    added = (
+        int(found[0].replace(" ", "")) if (found := re.search(r"[+-] ?[0-9]{1,9}$", dice)) else None
+    )
+    counts = [int(count or 1) for count, _ in thrown]
+    top = sum(count * int(sides) for count, (_, sides) in zip(counts, thrown, strict=True))
+    return sum(counts), top + (added or 0), added
+
+
+def highest_total(dice: str) -> int:
+    return _plain_dice(dice)[1]
 
 
 def fits(dice: str, grid: Grid) -> bool:
@@ -71,7 +78,8 @@ def names_dice_that_fit(grid: Grid) -> bool:
 def is_smaller(dice: str, grid: Grid) -> bool:
     """Than the die that the rows are numbered for, by half or more."""
     count, top, _ = _plain_dice(dice)
-    return count == 1 and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
+    is_alone = count == 1 and is_dice(dice)
+    return is_alone and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
 def _last_sentence(lead: str) -> str:
@@ -90,11 +98,20 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
 
 def _has_ranges(grid: Grid) -> bool:
     """Those of a die, and not a list of modifiers or of targets."""
-    keys = [entry.cells[0].rstrip(".):") for entry in grid.rows]
+    keys = [entry.cells[0].rstrip(".):") for entry in grid.rows if not is_blank(entry.cells[0])]
     ranges = [key for key in keys if is_span(key) and not key.rstrip("%").isdecimal()]
     is_signed = sum(key.startswith(("+", "-", "−")) for key in keys) > len(keys) / 2
     is_mostly_read = 4 * sum(map(is_span, keys)) > 3 * len(keys)
     return len(keys) > 1 and bool(ranges) and is_mostly_read and not is_signed
+
+
+def _has_a_column_for_its_die(grid: Grid) -> bool:
+    """As in "Hair (d6)", over six cells without numbers."""
+    for place, name in enumerate(grid.header.cells if grid.header else ()):
+        cells = [entry.cells[place] for entry in grid.rows if entry.cells[place]]
+        if cells[2:] and re.search(rf"(?i)\b1?d{len(cells)}\b", name) and not is_dice(cells[0]):
+            return True
+    return False
 
 
 def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: str = "") -> bool:
@@ -102,7 +119,8 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
         return True
     if not grid.keyed or not grid.rows:
         # Obsidian rolls on any list that has an id.
-        return bool(anchor) and all(len(entry.cells) == 1 for entry in grid.rows)
+        is_a_list = all(len(entry.cells) == 1 for entry in grid.rows)
+        return (bool(anchor) and is_a_list) or _has_a_column_for_its_die(grid)
     if not (grid.header or kind == "table"):
         return _has_ranges(grid) or len(grid.rows) >= _LONG_LIST or bool(anchor)
     if not grid.rows[1:]:
@@ -112,9 +130,18 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
         re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")
         for entry in grid.rows
     )
+    is_percentile &= not LOOKED_UP.match(grid.heading)
     if says_to_roll(grid.heading) or is_percentile or from_two_dice(grid).heading == "d66":
         return True
-    is_only_numbered = _NO_NAME.fullmatch(grid.heading) or heads_the_ranges(grid.heading)
+    if heads_the_ranges(grid.heading):
+        # Any list may be numbered under "#".
+        names = grid.header.cells[1:2] if grid.header else ()
+        is_often_rolled = any(
+            _OFTEN_ROLLED.search(each) or _NO_NAME.fullmatch(each) for each in names
+        )
+        is_likely = is_often_rolled or len(grid.rows) >= _LONG_LIST or speaks_of_chance(grid, lead)
+        return _has_ranges(grid) or (is_likely and not _is_in_order(grid, lead))
+    is_only_numbered = _NO_NAME.fullmatch(grid.heading)
     return bool(is_only_numbered) and (_has_ranges(grid) or not _is_in_order(grid, lead))
 
 
@@ -138,13 +165,19 @@ def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
 def names_its_roll(grid: Grid) -> bool:
     """With dice, ranges, weights or an id. Other rows are random only by their looks."""
     has_ranges = grid.keyed and _has_ranges(grid)
-    is_headed = says_to_roll(grid.heading)
+    heading = from_two_dice(grid).heading if grid.keyed and grid.rows else ""
+    is_headed = says_to_roll(heading) or _has_a_column_for_its_die(grid)
     return bool(grid.dice_named or is_headed or has_ranges or grid.anchors or is_weighted(grid))
 
 
 def is_blank_form(grid: Grid) -> bool:
-    """Numbers whose results are still to be filled in."""
-    return bool(grid.rows) and not any(any(each.cells[grid.keyed :]) for each in grid.rows)
+    """A header, or numbers, whose results are still to be filled in."""
+    is_empty = not any(any(each.cells[grid.keyed :]) for each in grid.rows)
+    return (
+        is_empty
+        and not grid.fault
+        and bool(grid.rows or not says_to_roll(grid.header.cells[0] if grid.header else ""))
+    )
 
 
 def speaks_of_chance(grid: Grid, lead: str = "") -> bool:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from starfarer_core.errors import InputError
-from starfarer_core.language import spoken, tr
+from starfarer_core.language import later, spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
 from starfarer_core.tables.budget import require_few_tables, with_steps_of
 from starfarer_core.tables.from_grid import table_of
@@ -31,6 +31,8 @@ _ODD_SPACES = {
     "\r\n": "\n",
     "\r": "\n",
 }
+_BOX_LINE = re.compile(r"(?m)^ *+[│┃┌├└╔║╠╟╚╭╰┏┣┡┗╞].*")
+_BOX_SIGNS = dict.fromkeys(range(0x2500, 0x2571), "+") | str.maketrans("│┃║─━═", "|||---")
 _FENCE = re.compile(r"(?m)^(`{3,})[ \t]*+([^`\n]*)$")
 # What a fence may be marked as and still hold tables. The last are Obsidian's notes in a box.
 _FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|table.*")
@@ -47,21 +49,26 @@ class Found:
     is_random: bool = True
 
     @property
-    def left_out(self) -> str:
-        """A sentence that names the rows that the table lacks, if there are any."""
-        if not (self.grid and self.grid.left_out) or isinstance(self.table, InputError):
-            return ""
-        lines = ", ".join(map(str, self.grid.left_out[:10])) + "…" * bool(self.grid.left_out[10:])
-        return tr("Left out, as no roll leads there: line %(lines)s.", lines=lines)
+    def liberties(self) -> list[str]:
+        """Sentences that name the lines which are not rows of the table."""
+        if not self.grid or isinstance(self.table, InputError):
+            return []
+        noted = (
+            (later("Read as part of the row above: line %(lines)s."), self.grid.run_in),
+            (later("Left out, as no roll leads there: line %(lines)s."), self.grid.left_out),
+        )
+        return [
+            tr(note, lines=", ".join(map(str, lines[:10])) + "…" * bool(lines[10:]))
+            for note, lines in noted
+            if lines
+        ]
 
     @property
     def cautions(self) -> list[str]:
         """What the GM should look over in a table that was read."""
-        is_unsure = self.grid and self.grid.is_unsure and isinstance(self.table, OwnTable)
-        unsure = (
-            tr("The page names no dice for this, so it may not be random.") if is_unsure else ""
-        )
-        return list(filter(None, (unsure, self.left_out)))
+        is_unsure = bool(self.grid and self.grid.is_unsure and isinstance(self.table, OwnTable))
+        unsure = tr("The page names no dice for this, so it may not be random.")
+        return [unsure] * is_unsure + self.liberties
 
     def is_printed_as(self, name: str) -> bool:
         """Under its whole heading or caption, of which the title leaves out dice and "Table:"."""
@@ -177,6 +184,7 @@ def _find_tables(
     text = text.lstrip("\ufeff")
     for odd, usual in _ODD_SPACES.items():
         text = text.replace(odd, usual)
+    text = _BOX_LINE.sub(lambda line: line[0].translate(_BOX_SIGNS), text)
     grids: list[Grid] = []
     spares: list[Grid] = []
     for grid in _grids(text, header, is_sheet):

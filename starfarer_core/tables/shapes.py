@@ -9,6 +9,7 @@ from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.keys import plain_keys, with_plain_keys
+from starfarer_core.tables.layouts import as_a_row
 from starfarer_core.tables.own import MAX_COLUMNS
 from starfarer_core.tables.spans import Span, is_span, parse_span, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice, or_above
@@ -42,7 +43,8 @@ def _shaped(grid: Grid) -> list[Grid]:
     if not grid.keyed or not grid.rows:
         return [grid]
     grid = from_two_dice(grid)
-    return [with_plain_keys(each) for each in _by_range_column(grid) or _unstacked(grid)]
+    parts = _by_range_column(grid) or _with_indented_tables(grid) or _unstacked(grid)
+    return list(map(with_plain_keys, parts))
 
 
 def is_blank(cell: str) -> bool:
@@ -193,20 +195,26 @@ def _by_group(grid: Grid) -> list[Grid]:
 def _by_later_column(grid: Grid) -> list[Grid]:
     """The results may come first, and then a column of ranges for each terrain."""
     width = len(grid.rows[0].cells) if grid.rows and not grid.keyed else 0
-    parts, has_ranges = [], False
-    for place in range(1, width):
-        rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
-        keys = plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
-        has_dice = grid.header and DICE_IN_TEXT.search(grid.header.cells[place])
-        if not all(map(is_span, keys)) or not (has_dice or starts_at_one(keys[0])):
-            return []
-        if follow_on(keys).count(False) > len(keys) // 10:
-            return []
-        has_ranges |= not all(map(str.isdecimal, keys))
-        is_random = grid.is_random or keys[-1].endswith("00")
-        part = columns_of(replace(grid, rows=rows, keyed=True, is_random=is_random), [place, 0])
+    keyed = {place: rows for place in range(1, width) if (rows := _rolled_in(grid, place))}
+    results = [place for place in range(width) if place not in keyed]
+    parts = []
+    for place, rows in keyed.items():
+        is_random = grid.is_random or rows[-1].cells[place].endswith("00")
+        whole = replace(grid, rows=rows, keyed=True, is_random=is_random)
+        part = columns_of(whole, [place, *results])
         parts.append(_named(part, part.heading or tr("Column %(number)s", number=place + 1)))
-    return parts if has_ranges and parts[1:] else []
+    ranged = sum(not all(e.cells[0].isdecimal() for e in each.rows) for each in parts)
+    return parts if parts[1:] and ranged > bool(results[1:]) else []
+
+
+def _rolled_in(grid: Grid, place: int) -> tuple[Entry, ...]:
+    """The rows that have a range in this column, if those ranges share out a die."""
+    rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
+    keys = plain_keys([entry.cells[place] for entry in rows]) if rows else [""]
+    has_dice = grid.header and DICE_IN_TEXT.search(grid.header.cells[place])
+    if not all(map(is_span, keys)) or not (has_dice or starts_at_one(keys[0])):
+        return ()
+    return rows if follow_on(keys).count(False) <= len(keys) // 10 else ()
 
 
 def _by_list(grid: Grid) -> list[Grid]:
@@ -238,7 +246,7 @@ def _over(block: Grid) -> str:
     return " ".join(filter(None, block.over.cells)) if block.over else ""
 
 
-def _nested(outer: Grid, inner: Grid) -> list[Grid]:
+def _nested(outer: Grid, inner: Grid, least: int = 2) -> list[Grid]:
     """A second column of dice may start again beside each row of the first, which then calls it."""
     starts = [entry.line for entry in outer.rows]
     parts = {
@@ -246,13 +254,13 @@ def _nested(outer: Grid, inner: Grid) -> list[Grid]:
         for line, rows in groupby(inner.rows, lambda e: starts[bisect(starts, e.line) - 1])
     }
     is_again = all(starts_at_one(rows[0].cells[0]) for rows in parts.values())
-    if not (is_again and 1 < len(parts) < len(inner.rows)):
+    if not (is_again and least <= len(parts) < len(inner.rows)):
         return []
 
     def calling(entry: Entry) -> Entry:
         *cells, last = entry.cells
-        call = f": [[#^{entry.line}]]" * (entry.line in parts)
-        return replace(entry, cells=(*cells, last + call))
+        called = f"{last.rstrip(':')}: [[#^{entry.line}]]" if entry.line in parts else last
+        return replace(entry, cells=(*cells, called))
 
     called = (
         replace(_named(inner, entry.cells[1]), rows=parts[entry.line], anchors=(f"^{entry.line}",))
@@ -260,6 +268,22 @@ def _nested(outer: Grid, inner: Grid) -> list[Grid]:
         if entry.line in parts
     )
     return [replace(outer, rows=tuple(map(calling, outer.rows))), *called]
+
+
+def _with_indented_tables(grid: Grid) -> list[Grid]:
+    """Under a row may stand those of a second roll, each a column further in."""
+    outer = tuple(entry for entry in grid.rows if entry.cells[0])
+    if len(outer) == len(grid.rows) or not (grid.rows[0].cells[0] and grid.rows[0].cells[1:]):
+        return []
+    inner = []
+    for entry in (each for each in grid.rows if not each.cells[0]):
+        if not (row := as_a_row(entry.cells[1])):
+            return []
+        inner.append(replace(entry, cells=(*row, *entry.cells[2:])))
+    if any(is_span(entry.cells[1]) for entry in outer):
+        return []
+    called = _without_empty_columns(replace(grid, rows=tuple(inner), header=None, hints=()))
+    return _nested(_without_empty_columns(replace(grid, rows=outer)), called, least=1)
 
 
 def _unstacked(grid: Grid) -> list[Grid]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from starfarer_core.tables.aligned import aligned_cells
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.headings import COLUMN_NAME
 from starfarer_core.tables.layouts import (
@@ -31,6 +32,8 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
     )
     if not is_sheet and 2 * sum("|" in line for line in filled) > len(filled):
         return list(_markdown(first, lines))
+    if aligned := aligned_cells(first, lines):
+        return aligned
     marks = [mark for mark in "\t;," if any(mark in line for line in filled)]
     readings = {mark: _separated(first, lines, mark) for mark in marks}
     keyed = {mark: sum(map(_starts_with_a_key, entries)) for mark, entries in readings.items()}

@@ -12,15 +12,18 @@ from starfarer_core.wording import PLAIN_SIGNS, quoted
 
 _LONGEST = 60
 _NUMBER = r"([+-]?[0-9]{1,9})"
+# A dash that has been through the wrong encoding.
+_SPOILED_DASH = re.compile("(?<=[0-9 ])(?:â€[“”]|\ufffd|\x96)(?=[0-9 ])")
+_DECORATION = re.compile("^(?:#|🎲 ?)(?=[0-9])|[\ufe0f\u20e3]")
 _ONE = re.compile(_NUMBER)
-_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|to|\.{{2,3}}|…|~|through|thru|a|à|bis) ?{_NUMBER}")
+_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|to|\.{{2,3}}|…|~|〜|through|thru|a|à|bis) ?{_NUMBER}")
 _SEVERAL = re.compile(rf"{_NUMBER}(?: ?(?:,|/|&|,? ?or|,? ?and) ?{_NUMBER})+")
 # In English, Spanish, Portuguese, French, Italian and German.
 _OR = "(?:or|and|&|o|ou|et|oder)"
-_LESS = "(?:less|lower|under|below|fewer|menos|moins|meno|weniger)"
-_MORE = "(?:more|higher|over|above|greater|up|m[aá]s|mais|plus|più|mehr)"
-_AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|{_OR} {_LESS})|(?:<=|≤|up to) ?{_NUMBER}")
-_AT_LEAST = re.compile(rf"{_NUMBER} ?(?:\+|{_OR} {_MORE})|(?:>=|≥) ?{_NUMBER}")
+_LESS = "(?:less|lower|worse|under|below|fewer|menos|moins|meno|weniger)"
+_MORE = "(?:more|higher|better|over|above|greater|up|m[aá]s|mais|plus|più|mehr)"
+_AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|{_OR} {_LESS})|(?:<=|=<|≤|\\leq?|up to) ?{_NUMBER}")
+_AT_LEAST = re.compile(rf"{_NUMBER} ?(?:\+|{_OR} {_MORE})|(?:>=|=>|≥|\\geq?) ?{_NUMBER}")
 _BEYOND = re.compile(rf"(<|under|below|less than|>|over|above|more than) ?{_NUMBER}")
 
 
@@ -79,13 +82,13 @@ def parse_span(text: str, *, double_zero: int = 0) -> Span:
     if (digits := text.removesuffix(".")).isdecimal() and len(digits) <= 9:
         return Span(number(digits), number(digits))
     # A footnote's mark is no part of the number.
-    bare = text.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹†‡")
+    bare = _DECORATION.sub("", _SPOILED_DASH.sub("-", text.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹†‡")))
     key = " ".join(normalize("NFKC", bare).translate(PLAIN_SIGNS).lower().split())
     key = key.replace("%", "").lstrip("*_`[(").rstrip("*_`]).:")
     # Tools that turn a PDF into Markdown set ranges as mathematics.
     key = re.sub(r"^\$(.+)\$$", r"\1", key)
     # Two hyphens stand for a dash, unless the range starts below zero.
-    key = re.sub(r"^([0-9]+) ?--", r"\1-", key)
+    key = re.sub(r"^([0-9]+) ?---?", r"\1-", key)
     # A spreadsheet may save 3 as 3.0.
     key = re.sub(r"^(-?[0-9]+)[.,]0+$", r"\1", key)
     if _ONE.fullmatch(key):

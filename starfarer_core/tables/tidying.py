@@ -7,6 +7,8 @@ UNDER_A_HEADER = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ \t>|:-]+$")
 # Obsidian asks for a backslash before such a bar, but notes often lack it.
 _HOLDS_A_BAR = re.compile(r"`dice[^`\n]{1,200}`|\[\[[^\[\]\n]{1,200}\]\]")
 _ESCAPED_NUMBER = re.compile(r"(?m)^([0-9]+)\\\.")
+_HARD_BREAK = re.compile(r"(?m)(?<!\\)\\$")
+_CRAMPED_HEADING = re.compile(r"(?m)^(#{2,6})(?=[^\s#])")
 _SUMMARY = re.compile(
     r"(?m)^(?:<details[^<>\n]*>)? *<summary>(?:<\w+>)?([^<>*\n]+)(?:</\w+>)?</summary>"
 )
@@ -14,6 +16,10 @@ _SUMMARY = re.compile(
 _SHORT_LINK = re.compile(r"(?<![\[\]!])\[([^\[\]\n]{1,100})\](?:\[([^\[\]\n]{0,100})\])?(?![\](:])")
 _DEFINED = re.compile(r"(?m)^\[([^\[\]\n^]{1,100})\]: ")
 _BAR = re.compile(r"(?<!\\)\|")
+# A table may be an item of a list.
+_FIRST_BAR = re.compile(r"^(?:[-*+] +)?\|")
+BEFORE_A_ROW = " \t>"
+_LONGEST_CELL = 12
 # Comments, and lines that hold only a template's tag, a wrapper or a button to roll with.
 _UNSEEN = re.compile(
     r"(?m)<!--(?:(?!<!--)[\s\S])*?-->|^%%(?:(?!%%)[\s\S])*+%%"
@@ -25,9 +31,8 @@ _UNSEEN = re.compile(
 
 
 def cells_in(row: str) -> list[str]:
-    return [
-        cell.strip() for cell in _BAR.split(row.strip(" \t>").removeprefix("|").removesuffix("|"))
-    ]
+    inside = _FIRST_BAR.sub("", row.lstrip(BEFORE_A_ROW).rstrip())
+    return [cell.strip() for cell in _BAR.split(re.sub(r"(?<!\\)\|$", "", inside))]
 
 
 def blanked(found: re.Match[str]) -> str:
@@ -36,23 +41,40 @@ def blanked(found: re.Match[str]) -> str:
 
 def tidied(text: str) -> str:
     """Every line keeps its number."""
-    text = _SUMMARY.sub(r"**\1**", _ESCAPED_NUMBER.sub(r"\1.", text))
+    text = _HARD_BREAK.sub("", _CRAMPED_HEADING.sub(r"\1 ", text))
+    text = _ESCAPED_NUMBER.sub(r"\1.", text)
+    text = _SUMMARY.sub(lambda found: found[1] if found[1][0] == "#" else f"**{found[1]}**", text)
     text = _HOLDS_A_BAR.sub(lambda found: _BAR.sub(r"\\|", found[0]), _UNSEEN.sub(blanked, text))
     if defined := set(map(str.casefold, _DEFINED.findall(text))):
         text = _SHORT_LINK.sub(
             lambda found: found[1] if (found[2] or found[1]).casefold() in defined else found[0],
             text,
         )
-    return _with_rules_that_fit(text)
+    return "\n".join(_with_whole_rows(_with_rules_that_fit(text.split("\n"))))
 
 
-def _with_rules_that_fit(text: str) -> str:
+def _with_rules_that_fit(lines: list[str]) -> list[str]:
     """The parser sees no table if the line under its header has another number of cells."""
-    lines = text.split("\n")
     for place, (above, line) in enumerate(pairwise(lines), 1):
         if "|" in above and "|" in line and UNDER_A_HEADER.match(line):
             before = lines[place - 2] if place > 1 else ""
             is_first = "|" not in before or UNDER_A_HEADER.match(before)
             if is_first and (count := len(cells_in(above))) != len(cells_in(line)):
                 lines[place] = line.removesuffix(line.lstrip(" \t>")) + "|-" * count + "|"
-    return "\n".join(lines)
+    return lines
+
+
+def _with_whole_rows(lines: list[str]) -> list[str]:
+    """Where rows have a bar at each end, a cell with line ends in it goes on to its last bar."""
+    is_closed = False
+    for place, line in enumerate(lines):
+        if line.endswith(("|", "| ")) or not line.startswith("|"):
+            is_closed = line.startswith("|")
+            continue
+        below = lines[place + 1 : place + _LONGEST_CELL] if is_closed else []
+        end = next((n for n, each in enumerate(below, 1) if "|" in each or each[:1] == "#"), 0)
+        last = below[end - 1].strip() if end else ""
+        if last.endswith("|") and not last.startswith("|") and not line.rstrip().endswith("|"):
+            whole = " ".join(filter(None, map(str.strip, (line, *below[:end]))))
+            lines[place : place + end + 1] = [whole, *["||"] * end]
+    return lines

@@ -18,11 +18,12 @@ from starfarer_core.tables.own import STYLE
 from starfarer_core.tables.spans import parse_span
 
 _USUAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
-# A d10 shows 0 to 9.
-_FROM_ZERO = {
+# A d10 shows 0 to 9, and percentile dice go by several names.
+_RENUMBERED = {
     ("d10", 0, 9): "d10-1",
     ("d100", 0, 99): "d00",
     ("d%", 0, 99): "d00",
+    ("d00", 1, 100): "d100",
 }
 _OFFERED_DICE = ("d4", "d6", "d8", "d10", "2d6", "d12", "3d6", "2d10", "d20", "d100")
 
@@ -54,8 +55,12 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         any(getattr(s, end) is None for s in spans) for end in ("low", "high")
     )
     is_open, plain = open_below or open_above, named.lower().removeprefix("1")
-    implied = _digit_dice(plain, ends) or _FROM_ZERO.get((plain, low, high), "") * (not is_open)
-    if named and not is_unsaid:
+    implied = _digit_dice(plain, ends) or _RENUMBERED.get((plain, low, high), "") * (not is_open)
+    # Rows may go a little past the dice, for a DM. Those of a far larger die are a slip.
+    sides = int(plain[1:]) if re.fullmatch("d[0-9]{1,3}", plain) and heading == named else 0
+    is_a_slip = low == 1 < sides < high / 2 + 1 and high in _USUAL_DICE and not is_open
+    is_a_slip &= not any(re.search(ADDED_TO, hint) for hint in grid.hints)
+    if named and not (is_unsaid or is_a_slip):
         return named if implied in ("", plain) else implied
     if implied and set(map(str.lower, grid.dice_named)) <= {f"d{high}"}:
         return implied
@@ -75,6 +80,15 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         fitting.sort(key=lambda each: abs(odds(parse(each, STYLE)).mean * 2 - low - high))
         return WhichDiceError(f"{told} {advice}", fitting[:4])
 
+    if is_a_slip:
+        doubt = later(
+            "The rows, from line %(first)s to line %(last)s, run from %(low)s to %(high)s, "
+            "but the header says %(dice)s."
+        )
+        told = tr(
+            doubt, first=grid.rows[0].line, last=grid.rows[-1].line, low=low, high=high, dice=named
+        )
+        raise WhichDiceError(told, [f"d{high}", named])
     if mentioned := grid.dice_named[::-1]:
         fitting = [each for each in mentioned[:10] if reaches(each, exactly=True)] or [
             each

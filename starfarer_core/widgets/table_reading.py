@@ -64,15 +64,15 @@ def preview(turn: Turn) -> list[dict[str, Any]]:
 
 def _read(turn: Turn, state: TablesState, text: str, name: str = "") -> TablesState:
     turn.form.forget(_ANSWER)
-    found = [each for each in _found(turn, text, name) if not each.is_passed_over]
+    everything = _found(turn, text, name)
+    found = [each for each in everything if not each.is_passed_over]
     faults = [each.table for each in found if isinstance(each.table, InputError)]
     is_question = faults and isinstance(faults[0], WhichDiceError | WhichHeaderError)
     if faults and (state.editing or not (found[1:] or is_question)):
         raise faults[0]
-    cautions = [caution for each in found for caution in each.cautions]
-    if state.editing and cautions:
-        raise InputError(cautions[-1])
-    if state.editing or not (found[1:] or faults or cautions):
+    if state.editing and (liberties := [line for each in found for line in each.liberties]):
+        raise InputError(liberties[-1])
+    if state.editing or not (everything[1:] or faults or found[0].cautions):
         return _save(turn, state, found, is_file=bool(name))
     turn.store.put(_SOURCE, to_json([text, name]))
     turn.step_name = tr("reading the tables")

@@ -48,7 +48,7 @@ def test_taps_wait_for_a_slow_engine_and_quick_buttons_do_not(page, host):
     expect(page.get_by_text("Your 3 taps are kept")).to_be_visible()
     expect(page.get_by_role("progressbar", name="Engine download")).to_be_visible()
     host.release()
-    expect(page.locator("output").first).to_contain_text("= 3")
+    expect(page.locator("output").first).to_contain_text("3d1")
     assert [entry.split(":")[0] for entry in logged(page)] == ["3d1", "2d1", "1d1", "d66"]
 
 

@@ -196,8 +196,10 @@ class _Reading:
             ]
             tables = [each.table for each in own if isinstance(each.table, OwnTable)]
             faults = [str(each.table) for each in own if isinstance(each.table, InputError)]
-            # A book shows every row that its author wrote.
-            faults += [each.left_out for each in own if each.left_out]
+            # A book shows every row as its author wrote it, and where.
+            faults += [liberty for each in own for liberty in each.liberties]
+            last = max((row.line for each in own if each.grid for row in each.grid.rows), default=0)
+            faults += [f"It goes on below, to line {last}. Join its parts."] * (last > bottom)
             if faults:
                 self.page.warnings.append((top + 1, f"This table cannot be rolled. {faults[0]}"))
             elif tables:

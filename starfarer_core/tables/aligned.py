@@ -1,0 +1,71 @@
+"""Cut lines into cells where spaces line their columns up."""
+
+import re
+from itertools import pairwise
+
+from starfarer_core.tables.grid import Entry
+from starfarer_core.tables.layouts import is_rule
+from starfarer_core.tables.own import MAX_COLUMNS
+from starfarer_core.tables.spans import is_span
+
+_WIDEST = 400
+_SAMPLE = 200
+_KEY = re.compile(r" *(\S+(?: [-–] \S+)?) +\S")
+
+
+def cut_at(line: str, starts: list[int]) -> tuple[str, ...]:
+    """A word that lies over a column's edge goes to the side that has more of it."""
+
+    def between_words(at: int) -> int:
+        left, right = line.rfind(" ", 0, at) + 1, f"{line} ".find(" ", at)
+        return at if right < 0 else left if at - left <= right - at else right
+
+    ends = [0, *map(between_words, starts[1 : MAX_COLUMNS + 2]), len(line)]
+    return tuple(line[start:end].strip() for start, end in pairwise(ends))
+
+
+def joined(entries: list[Entry]) -> Entry:
+    """The lines of one row."""
+    columns = zip(*(entry.cells for entry in entries), strict=False)
+    return Entry(entries[0].line, tuple(" ".join(filter(None, cells)) for cells in columns))
+
+
+def unwrapped_rows(entries: list[Entry]) -> list[Entry]:
+    """A line with nothing in the first column goes on from the one above, unless it has a range."""
+    rows: list[list[Entry]] = []
+    for entry in entries:
+        is_wrapped = not entry.cells[0] and not is_span("".join(entry.cells[1:2]))
+        if rows and is_wrapped and len(entry.cells) == len(rows[-1][0].cells):
+            rows[-1].append(entry)
+        else:
+            rows.append([entry])
+    return list(map(joined, rows))
+
+
+def _starts(rows: list[str]) -> list[int]:
+    """After the range, a column starts where two spaces run down through every row."""
+    width = max(map(len, rows))
+    ink = "".join(
+        "x" if "".join(row[at : at + 1] for row in rows).strip() else " " for at in range(width)
+    )
+    starts = [found.start(1) for found in re.finditer(r"(?:^ *x+ +|  )(x)", ink)]
+    # The end of one long row is not a column.
+    filled = [at for at in starts if 2 * sum(bool(row[at:].strip()) for row in rows) > len(rows)]
+    return [0, *filled]
+
+
+def aligned_cells(first: int, lines: list[str]) -> list[Entry] | None:
+    """Only with two columns after the ranges. One is a numbered list."""
+    if not any("  " in line.strip() for line in lines[:_SAMPLE]) or max(map(len, lines)) > _WIDEST:
+        return None
+    keyed = [n for n, line in enumerate(lines) if (key := _KEY.match(line)) and is_span(key[1])]
+    rows = [lines[place] for place in keyed[:_SAMPLE]]
+    if len(rows) < 2 or "\t" in "".join(rows) or len(starts := _starts(rows)) < 3:
+        return None
+    entries = [
+        Entry(first + place, cut_at(line, starts) if is_cut else (line.strip(),))
+        for place, line in enumerate(lines)
+        if line.strip() and not is_rule(line)
+        for is_cut in [keyed[0] <= place <= keyed[-1] or "  " in line]
+    ]
+    return unwrapped_rows(entries)

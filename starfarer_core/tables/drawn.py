@@ -1,0 +1,61 @@
+"""Find the tables that Pandoc and reStructuredText draw with rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from starfarer_core.tables.aligned import cut_at, joined, unwrapped_rows
+from starfarer_core.tables.blocks import Block
+from starfarer_core.tables.grid import Entry
+from starfarer_core.tables.layouts import is_rule
+from starfarer_core.tables.markup import clean
+from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.tidying import cells_in
+
+_BORDER = r" *+\+[-=:+]{3,}+ *+"
+_COLUMNS = r" *+(?:[-=]{2,}+ ++)++[-=]{2,}+ *+"
+_RULE = r" *+[-=]{2}[-= ]*+"
+_TEXT = rf"(?!{_RULE}$) *+[^\s#|].*+"
+DRAWN = re.compile(
+    rf"(?m)^{_BORDER}(?:\n *+\|.*+|\n{_BORDER}$){{2,}}+"
+    # With a rule over it, a table may hold blank lines, and another rule ends it.
+    rf"|(?<![^\n])(?<![^\n]\n)(?:(?P<top>{_RULE}\n(?:{_TEXT}\n){{1,5}}+)?{_COLUMNS}$"
+    rf"(?:\n{{1,2}}+{_TEXT})++\n{_RULE}$(?!\n\S)"
+    rf"|(?:{_TEXT}\n){{1,2}}+{_COLUMNS}$(?:\n{_TEXT})++)"
+)
+
+
+def _boxed(first: int, lines: list[str]) -> list[Entry]:
+    runs = groupby(enumerate(lines, first), lambda each: is_rule(each[1]))
+    boxes = [
+        [Entry(number, tuple(cells_in(line))) for number, line in run]
+        for is_border, run in runs
+        if not is_border
+    ]
+    # Some draw a border around each row, and some only around the header.
+    is_one_row = len(boxes) > 2 or not any(is_span(e.cells[0]) for box in boxes for e in box[1:])
+    return [row for box in boxes for row in ([joined(box)] if is_one_row else unwrapped_rows(box))]
+
+
+def _ruled(first: int, lines: list[str]) -> list[Entry]:
+    rules = [place for place, line in enumerate(lines[:-1]) if re.fullmatch(_COLUMNS, line)]
+    starts = [found.start() for found in re.finditer(r"\S+", lines[rules[-1]])]
+    cut = [
+        Entry(number, cut_at(line, starts))
+        for number, line in enumerate(lines, first)
+        if line.strip() and not is_rule(line)
+    ]
+    head = [each for each in cut if each.line < first + rules[-1]]
+    header = joined(head) if head else Entry(first, ("",) * len(cut[0].cells))
+    return [header, *unwrapped_rows(cut[len(head) :])]
+
+
+def drawn_blocks(text: str) -> Iterator[Block]:
+    line, at = 1, 0
+    for found in DRAWN.finditer(text):
+        line, at = line + text.count("\n", at, found.start()), found.start()
+        read = _boxed if found[0].lstrip().startswith("+") else _ruled
+        rows = read(line, found[0].split("\n"))
+        if cleaned := tuple(replace(each, cells=tuple(map(clean, each.cells))) for each in rows):
+            yield Block("table", line, rows=cleaned)

@@ -1,0 +1,63 @@
+"""Give a table's ranges a column to themselves, written as numbers."""
+
+import re
+from dataclasses import replace
+
+from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice, says_to_roll
+from starfarer_core.tables.layouts import key_and_text, shares_out
+from starfarer_core.tables.spans import is_span, starts_at_one
+
+_ALL_FACES = re.compile(r"0*1 ?[-–] ?(4|6|8|10|12|20|100)")
+_PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+
+
+def _headed(entry: Entry, *cells: str) -> Entry:
+    return replace(entry, cells=(*cells, *entry.cells[1:]))
+
+
+def _as_numbers(key: str) -> str:
+    """As in ⚀ ⚁, or "Roll 1-3"."""
+    key = re.sub("(?<=[⚀-⚅]) ?(?=[⚀-⚅])", ", ", key).translate(_PIPS)
+    return re.sub(r"(?i)^roll(?:ed)? (?:of |an? )?", "", key)
+
+
+def _split_off(header: Entry, rows: list[Entry]) -> list[Entry]:
+    """As in "1-2 Rain". Without dice over it or a mark after it, a number may be a count."""
+    cells, name = [entry.cells[0] for entry in rows], header.cells[0]
+    has_marks = all(re.match("[0-9–-]+[.):] ", cell) for cell in cells)
+    # Cells that all hold their own numbers are one long list.
+    is_a_list = any(map(key_and_text, rows[0].cells[1:2]))
+    is_a_note = header.cells[1:] and says_to_roll(name) and re.match("[0-9–-]+:", cells[0])
+    if is_a_list or is_a_note or not (has_marks or says_to_roll(name)) or not shares_out(cells):
+        return [header, *rows]
+    split = list(filter(None, map(key_and_text, cells)))
+    if len(split) < len(rows) or any(map(is_span, cells)):
+        return [header, *rows]
+    dice = "".join(DICE_IN_TEXT.findall(name)[:1])
+    words = name.replace(dice, "").strip(" ():") if dice else name
+    keyed = (_headed(entry, *parts) for entry, parts in zip(rows, split, strict=True))
+    return [_headed(header, dice or "#", words), *keyed]
+
+
+def _with_one_number(header: Entry, rows: list[Entry]) -> list[Entry]:
+    """Lists side by side may each repeat the row's number."""
+    keyed = [replace(header, cells=("#", *header.cells))]
+    for number, entry in enumerate(rows, 1):
+        marked = [re.match(rf"{number}[.):] +(.+)", cell) for cell in entry.cells]
+        if not (marked[1:] and all(marked)):
+            return []
+        keyed.append(replace(entry, cells=(str(number), *(each[1] for each in marked if each))))
+    return keyed
+
+
+def with_own_key_column(entries: list[Entry]) -> list[Entry]:
+    header, *rows = entries
+    if not rows[1:]:
+        return entries
+    if (faces := _ALL_FACES.fullmatch(header.cells[0])) and starts_at_one(rows[0].cells[0]):
+        return [_headed(header, f"d{faces[1]}"), *rows]
+    if header.cells[1:] and is_dice(header.cells[0]) and not any(e.cells[0] for e in rows):
+        return [header, *(_headed(entry, str(n)) for n, entry in enumerate(rows, 1))]
+    if not is_span(rows[0].cells[0]) and all(is_span(_as_numbers(e.cells[0])) for e in rows):
+        return [header, *(_headed(entry, _as_numbers(entry.cells[0])) for entry in rows)]
+    return _with_one_number(header, rows) or _split_off(header, rows)
