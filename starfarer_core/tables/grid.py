@@ -7,24 +7,36 @@ from starfarer_core.dice.notation import parse
 from starfarer_core.errors import InputError
 from starfarer_core.tables.own import MAX_TITLE, STYLE
 
-DICE = r"(?<!\w)[0-9]*d(?:[0-9]+|%)(?: ?\+ ?[0-9]*d[0-9]+){0,4}(?: ?[+-] ?[0-9]+)?(?!\w)"
+# Chinese and Japanese set no space between dice and a word.
+_LETTER = r"[^\W\u3000-\u9fff]"
+DICE = (
+    rf"(?<!{_LETTER})[0-9]*d(?:[0-9]+|%)(?: ?\+ ?[0-9]*d[0-9]+){{0,4}}(?: ?[+-] ?[0-9]+)?"
+    rf"(?!{_LETTER})"
+)
 DICE_IN_TEXT = re.compile(DICE, re.IGNORECASE)
 # After dice, as in "roll a d20 and add your level". The rows may then go past the dice.
 ADDED_TO = r" ?\+|,? (?:plus|(?:and )?add)"
 # As in xd6, where the rules say how many.
 SOME_DICE = r"(?<!\w)[nxNX#?][dD][0-9]+\b"
-# In English, Spanish, Portuguese, French, Italian and German.
 ROLL_HEADING = re.compile(
     r"(?i)((die|dice|total|modified|your|random) )?(roll|throw)s?( (result|total|range)| ?[+(].*)?"
     r"|(die|dice)( result| total| range)?|range|dados?|tirada|rolagem|dés?|jet|tiro|wurf"
-    r"|würfel|d|🎲"
+    r"|würfel|rzut|hod|slag|worp|бросок|кубик|骰[子值]?|出目|ダイス|d|🎲"
     rf"|{SOME_DICE}"
 )
 # German has 2W6, Czech and Polish 2k6, Swedish 2T6, and Russian 2к6. But K6 may be a room.
 _FOREIGN_DICE = re.compile(
-    r"(?<!\w)(?:([1-9])[WwKkКкT]|(?<=\()[WwKkКкT]|^[WwKkКкT](?=[0-9]+(?:$| ?\+)))"
+    r"(?<!\w)(?:([1-9])[WwKkКкДдT]|(?<=\()[WwKkКкДдT]|^[WwKkКкДдT](?=[0-9]+(?:$| ?\+)))"
     r"(4|6|8|10|12|20|66|100)\b"
 )
+_FIGURES = {"a": "", "an": "", "one": "1", "two": "2", "three": "3", "four": "4", "six": "6"} | {
+    "eight": "8",
+    "ten": "10",
+    "twelve": "12",
+    "twenty": "20",
+}
+_FIGURE = f"({'|'.join(_FIGURES)}|[0-9]{{1,3}})"
+_SPELLED_DICE = re.compile(rf"(?i)\b{_FIGURE} {_FIGURE}[- ]sided di[ce]+\b")
 _ANY_DICE = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
 _DICE_IN_A_TITLE = re.compile(
     rf"(?i)^{_ANY_DICE}|[(\[](ro\w+ )?{_ANY_DICE}( or \w+|, roll[\w ]*)?[)\]]:?$"
@@ -104,8 +116,13 @@ def is_dice(text: str) -> bool:
         return False
 
 
+def _in_figures(dice: re.Match[str]) -> str:
+    return "{}d{}".format(*(_FIGURES.get(word.lower(), word) for word in dice.groups()))
+
+
 def with_english_dice(text: str) -> str:
     text = re.sub(r"(?<=[dD][0-9])[–−](?=[0-9]\b)", "-", _FOREIGN_DICE.sub(r"\1d\2", text))
+    text = _SPELLED_DICE.sub(_in_figures, text)
     text = re.sub(r"^([1-9]?[dD])[- ](?=(4|6|8|10|12|20|100)$)", r"\1", text)
     return re.sub(r"^([1-9])D(?=(?: ?\+ ?| )[^\W\d])", r"\1d6", text)
 

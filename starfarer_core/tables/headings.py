@@ -7,6 +7,7 @@ from itertools import pairwise
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.budget import require_few_tables
+from starfarer_core.tables.columns import is_a_roll, is_blank
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     ROLL_HEADING,
@@ -15,7 +16,6 @@ from starfarer_core.tables.grid import (
     is_dice,
     with_english_dice,
 )
-from starfarer_core.tables.shapes import is_a_roll, is_blank
 from starfarer_core.tables.spans import is_span, parse_span, span_of
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
 from starfarer_core.wording import quoted
@@ -68,7 +68,9 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
         if any(i and (DICE_IN_TEXT.search(names[0]) or names[i] == names[0]) for i in headed):
             return entries
         if column := next((i for i in headed if is_dice(names[i])), headed[0] if headed else 0):
-            return entries[:place] + _moved_first(entries[place:], column, drop_first=0 in headed)
+            is_counted = not names[0] and [e.cells[0] for e in below[:2]] == ["0", "1"]
+            drop_first = 0 in headed or is_counted
+            return entries[:place] + _moved_first(entries[place:], column, drop_first=drop_first)
         if headed:
             return entries
     if (low := _column_of_starts(entries)) is not None:
@@ -128,9 +130,11 @@ def stacked(entries: list[Entry]) -> list[list[Entry]]:
             continue
         low = re.split("[^0-9]", entry.cells[0].lstrip("0"))[0]
         between = entries[last + 1 : place]
-        has_dice = any(is_dice(each.cells[0]) for each in between)
+        has_header = any(
+            is_dice(e.cells[0]) or (e.cells[0][:1].isalpha() and all(e.cells)) for e in between
+        )
         is_apart = between or entry.line > entries[last].line + 1
-        is_again = is_apart and (low == start or (has_dice and low in ("1", "2", "3")))
+        is_again = is_apart and (low == start or (has_header and low in ("1", "2", "3")))
         if start is None or (is_again and not _is_next(entries[last].cells[0], entry.cells[0])):
             cuts += [last + 1] * (start is not None)
             start = low

@@ -54,6 +54,9 @@ def with_own_key_column(entries: list[Entry]) -> list[Entry]:
     header, *rows = entries
     if not rows[1:]:
         return entries
+    if header.cells == tuple(map(str, range(len(header.cells)))) and says_to_roll(rows[0].cells[0]):
+        # A program has numbered the columns.
+        return rows
     if (faces := _ALL_FACES.fullmatch(header.cells[0])) and starts_at_one(rows[0].cells[0]):
         return [_headed(header, f"d{faces[1]}"), *rows]
     if header.cells[1:] and is_dice(header.cells[0]) and not any(e.cells[0] for e in rows):

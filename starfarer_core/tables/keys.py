@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from starfarer_core.tables.grid import Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.layouts import shares_out
-from starfarer_core.tables.spans import is_span, span_of, starts_at_one
+from starfarer_core.tables.spans import Span, is_span, span_of, starts_at_one
 
 _THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
 _NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) ([^\W\d].*))")
@@ -87,6 +88,16 @@ def _pieces(key: str, sides: str) -> list[str]:
     return pieces if all(map(is_span, pieces)) else [key]
 
 
+def _from_thresholds(keys: list[str]) -> list[str]:
+    """Of `1+`, `6+` and `15+`, a roll takes the highest that it reaches."""
+    spans = [span_of(key) for key in keys] if keys[2:] and all(map(is_span, keys)) else []
+    lows = sorted(span.low for span in spans if span.high is None and span.low is not None)
+    if not spans or len(set(lows)) < len(keys):
+        return keys
+    ends = {low: after - 1 for low, after in pairwise(lows)}
+    return [str(Span(span.low, ends.get(span.low or 0))) for span in spans]
+
+
 def with_plain_keys(grid: Grid) -> Grid:
     sides = die[1] if (die := _ONE_DIE.fullmatch(grid.heading.replace("%", "100"))) else ""
     rows = _run_in(map(_with_note_moved, grid.rows), _is_wrapped)
@@ -99,6 +110,7 @@ def with_plain_keys(grid: Grid) -> Grid:
         # Markdown numbers such a list by itself.
         keys = [str(number) for number in range(1, len(keys) + 1)]
     keys = plain_keys(keys)
+    keys = _from_thresholds(keys) if says_to_roll(grid.heading) else keys
     if keys and _WITH_A_BONUS.search(grid.heading) and is_span(keys[0]):
         # The rows start at the least that the bonus allows, so the first takes a roll without it.
         first, count = span_of(keys[0]), re.search(r"(?i)([0-9]*)d[0-9]", grid.heading)

@@ -9,7 +9,7 @@ from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
 from starfarer_core.tables.spans import Span, is_span, span_of, starts_at_one
 
-BULLET = re.compile(r"[-*+•◦▪–]\s+")
+BULLET = re.compile(r"[-*+•◦▪–]\s+(?:\[[ xX]\] +(?=\S))?")
 _LONGEST_KEY = 24
 _AFTER_A_KEY = (
     re.compile(rf"(.{{1,{_LONGEST_KEY}}}?) ?(?:=>|->|[:=→]|[.)](?![.0-9]))[*_]*\s*(.*)"),

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from starfarer_core.tables.columns import columns_of, named
 from starfarer_core.tables.grid import Entry, Grid
-from starfarer_core.tables.shapes import columns_of, named
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
 # As many generators write a call.

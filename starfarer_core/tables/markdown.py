@@ -9,6 +9,7 @@ from starfarer_core.errors import InputError
 from starfarer_core.tables import plain_text, printed
 from starfarer_core.tables.blocks import Block, is_caption, is_short_lines
 from starfarer_core.tables.choosing import Placed, chosen
+from starfarer_core.tables.columns import named
 from starfarer_core.tables.continuing import continued, goes_on
 from starfarer_core.tables.drawn import DRAWN
 from starfarer_core.tables.grid import ADDED_TO, DICE, DICE_IN_TEXT, Entry, Grid, with_english_dice
@@ -26,7 +27,6 @@ from starfarer_core.tables.randomness import (
     last_total,
     names_dice_that_fit,
 )
-from starfarer_core.tables.shapes import named
 from starfarer_core.tables.tidying import UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
@@ -47,6 +47,10 @@ _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
+_TOLD_FOR_ALL = re.compile(
+    rf"{_TOLD_TO_ROLL.pattern}[^.]{{0,60}}\b(each|every|tables|lists|appropriate|relevant)\b"
+    r"(?! (abilit|attribute|stat|score|charac))"
+)
 
 
 def is_markdown(text: str) -> bool:
@@ -119,7 +123,7 @@ def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     grid = replace(grid, hints=tuple(fitting))
     is_random = grid.is_random and is_marked_random(grid, block.kind, block.anchor, lead)
     # Dice that do not fit the rows raise a question, if the text says to roll them.
-    told = _TOLD_TO_ROLL.findall(lead)
+    told = _TOLD_TO_ROLL.findall(with_english_dice(lead))
     # A smaller die, told of before a whole d12, only says whether to roll on it.
     is_a_check = told and is_smaller(told[-1], grid)
     hints = told[-1:] if is_random and not is_a_check else ()
@@ -163,12 +167,15 @@ def grids_in(text: str) -> list[Grid]:
     has_tables = any(block.kind == "table" for block in blocks)
     found: list[Placed] = []
     headings = {0: clean(fields.get("title") or fields.get("name", ""))}
+    # The dice that each of those sections has said to roll, so far.
+    told: dict[int, str] = {}
     caption, lead, paragraphs = "", "", 0
     for place, block in enumerate(blocks):
         beside = {each.kind for each in blocks[max(0, place - 1) : place + 2] if each is not block}
         is_alone = beside <= {"heading", "caption", "outline"}
         if block.kind == "heading":
             headings = {level: words for level, words in headings.items() if level < block.level}
+            told = {level: dice for level, dice in told.items() if level < block.level}
             headings[block.level], caption, lead = _as_title(block.lines[0]), "", ""
         elif block.kind == "caption":
             words = _TAB.sub(r"\1", _as_title(block.lines[0]))
@@ -179,19 +186,20 @@ def grids_in(text: str) -> list[Grid]:
             # A caption reaches over one paragraph.
             caption, paragraphs = caption * (not lead), paragraphs + 1
             lead = re.sub("[*_`]", "", f"{lead} {' '.join(block.lines)}"[-500:]).strip()
+            for dice in _TOLD_FOR_ALL.finditer(with_english_dice(lead)):
+                told[max(headings)] = dice[1]
         else:
             *above, heading = headings.values()
             if _NAMES_NOTHING.fullmatch(heading) and "".join(above[-1:]):
                 *above, heading = above
             section = heading if caption else "".join(above[-1:])
             titles = tuple(filter(None, (caption, heading)))
-            for grid in _grids(block, titles, lead, " ".join(above)):
-                if found and goes_on(found[-1].grid, grid, " ".join((*above, found[-1].lead))):
+            around = " ".join((*above, *told.values()))
+            for grid in _grids(block, titles, lead, around):
+                if found and goes_on(found[-1].grid, grid, f"{around} {found[-1].lead}"):
                     last = found[-1]
                     whole = continued(last.grid, grid, section * (section == last.section))
-                    found[-1] = replace(
-                        last, grid=_marked(whole, last.block, last.lead, " ".join(above))
-                    )
+                    found[-1] = replace(last, grid=_marked(whole, last.block, last.lead, around))
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone))
             caption, lead = "", ""

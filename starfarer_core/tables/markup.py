@@ -85,4 +85,6 @@ def clean(text: str) -> str:
     text = re.sub(r"(?<=[0-9])\*(?=[0-9dD])", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or ()
     words = "".join(each.content for each in tokens if each.type != "image")
+    # A picture that is all of a cell stands for what it is said to show.
+    words = words.strip() or "".join(each.content for each in tokens if each.type == "image")
     return words.replace("\xa0", " ").strip()

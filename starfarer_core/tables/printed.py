@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 
 from starfarer_core.tables.aligned import joined
+from starfarer_core.tables.columns import follow_on, is_blank
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
 from starfarer_core.tables.key_column import with_own_key_column
 from starfarer_core.tables.layouts import key_and_text
-from starfarer_core.tables.shapes import follow_on, is_blank, upright
+from starfarer_core.tables.shapes import upright
 from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 
 _DITTO = ("^", '"', "″", "〃")

@@ -3,19 +3,22 @@
 import re
 from itertools import pairwise
 
+from starfarer_core.tables.columns import is_blank
 from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
-from starfarer_core.tables.shapes import is_blank
-from starfarer_core.tables.spans import is_span, starts_at_one
+from starfarer_core.tables.layouts import shares_out
+from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice
 from starfarer_core.tables.weights import is_weighted
 
 LOOKED_UP = re.compile(
-    r"(?i)(?:[\w']+ )??(cost|price|level|lvl|tier|rank|rating|xp|dc|cr|hd|hp|hit di[ce]+|damage"
+    r"(?i)(?:[\w']+ ){0,2}?(cost|price|level|lvl|tier|rank|rating|xp|dc|cr|hd|hp|hit di[ce]+|damage"
     r"|modifier|score|ability|attribute|str|dex|con|int|wis|cha|day|round|turn|hour|room|area"
-    r"|hex|page|clock|watch|week|month|year)s?\b"
+    r"|hex|page|clock|watch|week|month|year|strength|dexterity|constitution|intelligence|wisdom"
+    r"|charisma|n[ií]vel|niveau|stufe|livello|poziom|уровень)s?\b"
 )
 _OF_CHANCE = re.compile(r"(?i)\b(roll\b|random)")
+_OF_A_ROLL = re.compile(r"(?i)\b(roll|rolled|(?<!hit )di[ce]e?)\b")
 _ROLL_OR_CHOOSE = re.compile(
     r"(?i)\b(roll,? or (choose|pick|select)|(choose|pick|select)( one)?,? or roll"
     r"|roll (on|from|below))\b"
@@ -133,6 +136,8 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
     is_percentile &= not LOOKED_UP.match(grid.heading)
     if says_to_roll(grid.heading) or is_percentile or from_two_dice(grid).heading == "d66":
         return True
+    if _OF_A_ROLL.search(grid.heading) and shares_out([entry.cells[0] for entry in grid.rows]):
+        return True
     if heads_the_ranges(grid.heading):
         # Any list may be numbered under "#".
         names = grid.header.cells[1:2] if grid.header else ()
@@ -145,14 +150,25 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
     return bool(is_only_numbered) and (_has_ranges(grid) or not _is_in_order(grid, lead))
 
 
+def _has_a_dies_ranges(grid: Grid) -> bool:
+    """Whatever they are headed, ranges that end just where a die or 2d6 does."""
+    keys = [entry.cells[0] for entry in grid.rows]
+    if not (all(map(is_span, keys)) and _has_ranges(grid) and shares_out(keys)):
+        return False
+    low, high = span_of(keys[0]).low, span_of(keys[-1]).high
+    return (low == 1 and high in _FACES) or (low, high) == (2, 12)
+
+
 def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
     """Many games name no dice for six numbered rows."""
     if not grid.keyed:
         is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
         return bool(is_told) and len(grid.rows) in _FACES and not is_for_reference(grid)
-    if len(grid.rows) < 3 or not starts_at_one(grid.rows[0].cells[0]):
+    if len(grid.rows) < 3 or LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
         return False
-    if LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
+    if _has_a_dies_ranges(grid):
+        return True
+    if not starts_at_one(grid.rows[0].cells[0]):
         return False
     is_named = bool(_OFTEN_ROLLED.search(grid.title))
     has_faces = bool({last_total(grid), len(grid.rows)} & _FACES)
@@ -164,9 +180,12 @@ def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
 
 def names_its_roll(grid: Grid) -> bool:
     """With dice, ranges, weights or an id. Other rows are random only by their looks."""
-    has_ranges = grid.keyed and _has_ranges(grid)
+    is_own_heading = grid.heading and not (_NO_NAME.fullmatch(grid.heading) or grid.is_random)
+    has_ranges = grid.keyed and _has_ranges(grid) and not is_own_heading
     heading = from_two_dice(grid).heading if grid.keyed and grid.rows else ""
-    is_headed = says_to_roll(heading) or _has_a_column_for_its_die(grid)
+    is_headed = (
+        says_to_roll(heading) or _OF_A_ROLL.search(heading) or _has_a_column_for_its_die(grid)
+    )
     return bool(grid.dice_named or is_headed or has_ranges or grid.anchors or is_weighted(grid))
 
 

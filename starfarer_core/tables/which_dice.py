@@ -16,6 +16,7 @@ from starfarer_core.tables.grid import (
 )
 from starfarer_core.tables.own import STYLE
 from starfarer_core.tables.spans import parse_span
+from starfarer_core.wording import quoted
 
 _USUAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 # A d10 shows 0 to 9, and percentile dice go by several names.
@@ -31,13 +32,30 @@ _OFFERED_DICE = ("d4", "d6", "d8", "d10", "2d6", "d12", "3d6", "2d10", "d20", "d
 def _digit_dice(named: str, ends: list[int]) -> str:
     """As a d66 is two dice, so are a d44 and a d88, and a d666 is three."""
     faces = str(max(ends))
-    is_named = named in ("", f"d{faces}") and re.fullmatch("[2-68]{2,3}", faces)
+    # Many call a d66 "2d6", or "d6, d6".
+    thrown = {
+        f"{len(faces)}d{faces[0]}",
+        f"d{faces[0]}",
+        *(f"d{faces[0]}{s}d{faces[-1]}" for s in "/*"),
+    }
+    is_named = named in {"", f"d{faces}", *thrown} and re.fullmatch("[2-68]{2,3}", faces)
     if not is_named or str(min(ends)) != "1" * len(faces):
         return ""
     if not all(re.fullmatch("".join(f"[1-{sides}]" for sides in faces), str(end)) for end in ends):
         return ""
     terms = (f"d{sides}*{10 ** (len(faces) - n)}" for n, sides in enumerate(faces, 1))
     return "d66" if faces == "66" else "+".join(terms).removesuffix("*1")
+
+
+def _in_doubt(grid: Grid, low: int, high: int) -> list[str]:
+    """The dice to choose from, if the header offers several or is far too small for its rows."""
+    offered = re.split(r"(?i) ?/ ?| or ", grid.heading)
+    if offered[1:] and all(map(is_dice, offered)):
+        return offered[:4]
+    die = re.fullmatch(r"(?i)1?d([0-9]{1,3})", grid.heading)
+    is_added_to = any(re.search(ADDED_TO, hint) for hint in grid.hints)
+    is_too_small = die and low == 1 and high in _USUAL_DICE and 2 * int(die[1]) <= high
+    return [f"d{high}", grid.heading] if is_too_small and not is_added_to else []
 
 
 def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
@@ -56,11 +74,18 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
     )
     is_open, plain = open_below or open_above, named.lower().removeprefix("1")
     implied = _digit_dice(plain, ends) or _RENUMBERED.get((plain, low, high), "") * (not is_open)
-    # Rows may go a little past the dice, for a DM. Those of a far larger die are a slip.
-    sides = int(plain[1:]) if re.fullmatch("d[0-9]{1,3}", plain) and heading == named else 0
-    is_a_slip = low == 1 < sides < high / 2 + 1 and high in _USUAL_DICE and not is_open
-    is_a_slip &= not any(re.search(ADDED_TO, hint) for hint in grid.hints)
-    if named and not (is_unsaid or is_a_slip):
+    if options := [] if implied else _in_doubt(grid, low, high * (not is_open)):
+        told = tr(
+            "The rows, from line %(first)s to line %(last)s, run from %(low)s to %(high)s, "
+            "but the header says %(dice)s.",
+            first=grid.rows[0].line,
+            last=grid.rows[-1].line,
+            low=low,
+            high=high,
+            dice=quoted(heading),
+        )
+        raise WhichDiceError(told, options)
+    if named and not is_unsaid:
         return named if implied in ("", plain) else implied
     if implied and set(map(str.lower, grid.dice_named)) <= {f"d{high}"}:
         return implied
@@ -80,15 +105,6 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         fitting.sort(key=lambda each: abs(odds(parse(each, STYLE)).mean * 2 - low - high))
         return WhichDiceError(f"{told} {advice}", fitting[:4])
 
-    if is_a_slip:
-        doubt = later(
-            "The rows, from line %(first)s to line %(last)s, run from %(low)s to %(high)s, "
-            "but the header says %(dice)s."
-        )
-        told = tr(
-            doubt, first=grid.rows[0].line, last=grid.rows[-1].line, low=low, high=high, dice=named
-        )
-        raise WhichDiceError(told, [f"d{high}", named])
     if mentioned := grid.dice_named[::-1]:
         fitting = [each for each in mentioned[:10] if reaches(each, exactly=True)] or [
             each

@@ -1,0 +1,101 @@
+"""Take apart a grid that has more than one column of ranges, each with its own results."""
+
+import re
+from bisect import bisect
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from starfarer_core.tables.columns import (
+    block_of,
+    follow_on,
+    named,
+    subtitled,
+    without_empty_columns,
+)
+from starfarer_core.tables.grid import Entry, Grid, says_to_roll
+from starfarer_core.tables.keys import plain_keys
+from starfarer_core.tables.layouts import as_a_row
+from starfarer_core.tables.spans import is_span, starts_at_one
+
+# After a heading that comes a second time.
+_AGAIN = re.compile(r"(?i)\W*\bcont\w*\W*$|\.[0-9]$")
+
+
+def _over(block: Grid) -> str:
+    return " ".join(filter(None, block.over.cells)) if block.over else ""
+
+
+def _nested(outer: Grid, inner: Grid, least: int = 2) -> list[Grid]:
+    """A second column of dice may start again beside each row of the first, which then calls it."""
+    starts = [entry.line for entry in outer.rows]
+    parts = {
+        line: tuple(rows)
+        for line, rows in groupby(inner.rows, lambda e: starts[bisect(starts, e.line) - 1])
+    }
+    is_again = all(starts_at_one(rows[0].cells[0]) for rows in parts.values())
+    if not (is_again and least <= len(parts) < len(inner.rows)):
+        return []
+
+    def calling(entry: Entry) -> Entry:
+        *cells, last = entry.cells
+        called = f"{last.rstrip(':')}: [[#^{entry.line}]]" if entry.line in parts else last
+        return replace(entry, cells=(*cells, called))
+
+    called = (
+        replace(
+            subtitled(inner, entry.cells[1]), rows=parts[entry.line], anchors=(f"^{entry.line}",)
+        )
+        for entry in outer.rows
+        if entry.line in parts
+    )
+    return [replace(outer, rows=tuple(map(calling, outer.rows))), *called]
+
+
+def with_indented_tables(grid: Grid) -> list[Grid]:
+    """Under a row may stand those of a second roll, each a column further in."""
+    outer = tuple(entry for entry in grid.rows if entry.cells[0])
+    if len(outer) == len(grid.rows) or not (grid.rows[0].cells[0] and grid.rows[0].cells[1:]):
+        return []
+    inner = []
+    for entry in (each for each in grid.rows if not each.cells[0]):
+        if not (row := as_a_row(entry.cells[1])):
+            return []
+        inner.append(replace(entry, cells=(*row, *entry.cells[2:])))
+    if any(is_span(entry.cells[1]) for entry in outer):
+        return []
+    called = without_empty_columns(replace(grid, rows=tuple(inner), header=None, hints=()))
+    return _nested(without_empty_columns(replace(grid, rows=outer)), called, least=1)
+
+
+def unstacked(grid: Grid) -> list[Grid]:
+    """Blocks of columns, each under its own ranges, go on from each other or are tables apart."""
+    width = max(
+        (i + 1 for entry in grid.rows for i, cell in enumerate(entry.cells) if cell), default=0
+    )
+    names = grid.header.cells[:width] if grid.header else ()
+    headed = [i for i, name in enumerate(names) if says_to_roll(name) or name == names[0] != ""]
+    even = [list(range(0, width, size)) for size in range(2, width // 2 + 1) if not width % size]
+    for starts in filter(lambda each: each[1:] and not each[0], (headed, *even)):
+        if not all(is_span(grid.rows[0].cells[start]) for start in starts):
+            continue
+        bounds = list(pairwise([*starts, width]))
+        blocks = [block_of(grid, list(range(*each))) for each in bounds]
+        rows = [entry for each in blocks for entry in each.rows]
+        sizes = {end - start for start, end in bounds}
+        keys = plain_keys([entry.cells[0] for entry in rows])
+        if 1 in sizes or not all(map(is_span, keys)):
+            continue
+        is_one_heading = (
+            len({_AGAIN.sub("", names[i]).casefold() for i in starts if names and names[i]}) < 2
+        )
+        # A slip in a long table is then named as a gap, and does not turn its ranges into results.
+        if is_one_heading and len(sizes) == 1 and follow_on(keys).count(False) <= len(keys) // 10:
+            return [replace(blocks[0], rows=tuple(rows))]
+        if starts == headed and len(blocks) == 2 and (nested := _nested(blocks[0], blocks[1])):
+            return nested
+        if starts == headed:
+            return [
+                named(each, _over(each) or names[start + 1])
+                for start, each in zip(starts, blocks, strict=True)
+            ]
+    return [grid]

@@ -1,0 +1,173 @@
+"""Tables as they come out of word processors, PDFs and other programs."""
+
+import pytest
+
+from starfarer_core.errors import InputError
+from starfarer_core.tables.grid import WhichDiceError
+from starfarer_core.tables.reading import find_tables
+from tests.core.tables.pages import ROWS, SKY, shown
+
+PROSE = "A pilot who leaves port without a look at the sky deserves what comes."
+TOP = f"# Skies\n\n{PROSE}\n\n"
+WIDE = "1–3 Rain for days Low; 4 Sun None"
+NARROW = {
+    "caption on the header's line": f"{PROSE}\n\n**Skies.** {SKY}",
+    "an item of a list": "# Skies\n- " + SKY.replace("\n", "\n  "),
+    "two rows in one": f"{TOP}|d4|Sky|\n|-|-|\n|1-3<br>4|Rain<br>Sun|",
+    "breaks in a paragraph": f"{PROSE}\n\n# Air\n**d4 Skies**<br>1-3. Rain<br>4. Sun",
+    "hard breaks": f"{TOP}1-3: Rain\\\n4: Sun",
+    "no space in the heading": f"{PROSE}\n\n##Skies\n{SKY}",
+    "two lines of header": f"{TOP}|Die|Sky|\n|-|-|\n|Roll|Today|\n|1-3|Rain|\n|4|Sun|",
+    "numbered columns": f"{TOP}|0|1|\n|-|-|\n|d4|Sky|\n|1-3|Rain|\n|4|Sun|",
+    "numbered rows": f"{TOP}||d4|Sky|\n|-|-|-|\n|0|1-3|Rain|\n|1|4|Sun|",
+    "faces for a heading": f"{TOP}|1-4|Sky|\n|-|-|\n|1-3|Rain|\n|4|Sun|",
+    "ranges in the results": f"{TOP}|d4 Sky|\n|-|\n|1-3 Rain|\n|4 Sun|",
+    "pips": f"{TOP}|d4|Sky|\n|-|-|\n|⚀⚁⚂|Rain|\n|⚃|Sun|",
+    "a spoiled dash": f"{TOP}|d4|Sky|\n|-|-|\n|1â€“3|==Rain==|\n|#4|![Sun](sun.png)|",
+    "a named roll": f"{TOP}|Weather die|Sky|\n|-|-|\n|Roll 1-3|Rain|\n|Roll 4|Sun %%rare%%|",
+    "Swedish": f"{TOP}|1T4|Himmel|\n|-|-|\n|1-3|Rain|\n|4|Sun|",
+    "Japanese": f"{TOP}|1d4の出目|空|\n|-|-|\n|1〜3|Rain|\n|4|Sun|",
+    "after a page's end": f"{TOP}|d4|Sky|\n|-|-|\n|1-3|Rain|\n\n17\n\n|4|Sun|\n|-|-|",
+    "under subheadings": f"{TOP}## Wet\n|d4|Sky|\n|-|-|\n|1-3|Rain|\n## Dry\n|d4|Sky|\n|-|-|\n|4|Sun|",
+    "continued beside": f"{TOP}|d4|Sky|d4 (cont.)|Sky|\n|-|-|-|-|\n|1-3|Rain|4|Sun|",
+    "in words": f"{TOP}Roll a four-sided die.\n\n- On a 1-3, Rain\n- On a 4: Sun",
+    "after the words": "Skies:\nRain (1-3)\nSun (4)",
+    "Pandoc's caption": f"{PROSE}\n\n{SKY}\n: Skies",
+    "tasks": f"{TOP}- [ ] 1-3: Rain\n- [x] 4: Sun",
+}
+DRAWN = {
+    "simple": "d4   Sky            Wind\n---- -------------- ----\n1-3  Rain for days  Low\n4    Sun            None",
+    "wrapped": "  ------------------\n  d4   Sky      Wind\n  ---- -------- ----\n  1-3  Rain for Low\n       days\n\n"
+    "  4    Sun      None\n  ------------------",
+    "reStructuredText": "===  =============  ====\nd4   Sky            Wind\n===  =============  ====\n"
+    "1-3  Rain for days  Low\n4    Sun            None\n===  =============  ====",
+    "grid": "+-----+----------+------+\n| d4  | Sky      | Wind |\n+=====+==========+======+\n| 1-3 | Rain for | Low  |\n"
+    "|     | days     |      |\n+-----+----------+------+\n| 4   | Sun      | None |\n+-----+----------+------+",
+    "boxes": "┌───┬─────────────┬────┐\n│d4 │Sky          │Wind│\n├───┼─────────────┼────┤\n│1-3│Rain for days│Low │\n"
+    "│4  │Sun          │None│\n└───┴─────────────┴────┘",
+    "spaces": "```\nd4   Sky       Wind\n1-3  Rain for  Low\n     days\n4    Sun       None\n```",
+    "paragraphs in a cell": "|d4|Sky|Wind|\n|-|-|-|\n|1-3|Rain for\n\ndays|Low|\n|4|Sun|None|",
+    "a heading over two": "| |Today| |\n|-|-|-|\n|d4|Sky|Wind|\n|1-3|Rain for days|Low|\n|4|Sun|None|",
+}
+
+
+@pytest.mark.parametrize("text", NARROW.values(), ids=NARROW)
+def test_a_converted_table_reads_as_a_clean_one(text):
+    [(title, dice, rows)] = shown(text)
+    assert (title, dice.removeprefix("1"), rows) == ("Skies", "d4", ROWS)
+
+
+@pytest.mark.parametrize("text", DRAWN.values(), ids=DRAWN)
+def test_a_drawn_table_keeps_its_columns(text):
+    assert shown(f"{TOP}{text}\n\n{PROSE}")[0][1:] == ("d4", WIDE)
+
+
+def test_a_list_with_two_spaces_after_its_numbers_has_one_column():
+    [found] = find_tables("1.  Rain.  It is cold and it does not end.\n2.  Sun\n3.  Fog")
+    assert found.table.rows[0] == ("1", "Rain.  It is cold and it does not end.")
+
+
+def test_tables_with_no_blank_line_between_are_apart():
+    wind = "|d6|Wind|\n|--|--|\n|1-5|Low|\n|6|High|\n"
+    assert [
+        each[:2] for each in shown(f"{TOP}{SKY}**Winds**\n{wind}{SKY.replace('-|', '--|')}")
+    ] == [
+        ("Skies: Sky", "d4"),
+        ("Winds", "d6"),
+        ("Skies: Sky 2", "d4"),
+    ]
+
+
+def test_a_name_before_each_of_several_tables_is_its_title():
+    page = f"{TOP}Outer Moons\n\n{SKY}\nTable 2-1. Inner moons\n\n{SKY}\nSee also page 4\n\n{SKY}"
+    assert [title for title, _, _ in shown(page)] == ["Outer Moons", "Inner moons", "Skies"]
+
+
+def test_rows_without_a_range_are_named_and_none_is_lost_unsaid():
+    rows = "||Wet|\n|1-3|Rain.|\n|4|Sun.|"
+    [headed] = find_tables(f"{TOP}|d4|Sky|\n|-|-|\n{rows}")
+    assert headed.cautions == ["Left out, as no roll leads there: line 7."]
+    [longer] = find_tables(f"{TOP}|d4|Sky|\n|-|-|\n|1-3|Rain.|\n||It soaks the map.|\n|4|Sun.|")
+    assert longer.table.rows[0] == ("1-3", "Rain. It soaks the map.")
+    assert longer.cautions == ["Read as part of the row above: line 8."]
+    with pytest.raises(InputError, match="Line 8: The range is missing"):
+        shown(f"{TOP}|d4|Sky|\n|-|-|\n|1-2|Rain.|\n||It is foggy.|\n|4|Sun.|")
+
+
+@pytest.mark.parametrize("inner", ["||1-5|Drizzle|\n||6|Flood|", "||1-5 Drizzle||\n||6 Flood||"])
+def test_indented_rows_are_a_table_that_their_row_calls(inner):
+    assert shown(f"{TOP}|d4|Sky||\n|-|-|-|\n|1-3|Rain||\n{inner}\n|4|Sun||") == [
+        ("Skies", "d4", "1–3 Rain: [[Skies: Rain]]; 4 Sun"),
+        ("Skies: Rain", "d6", "1–5 Drizzle; 6 Flood"),
+    ]
+
+
+@pytest.mark.parametrize("rows", ["- 75% Rain\n- 25% Sun", "Rain (75%)\nSun (25%)"])
+def test_percentages_in_a_list_are_its_odds(rows):
+    assert shown(f"Skies:\n{rows}") == [("Skies", "d100", "1–75 Rain; 76–100 Sun")]
+
+
+def test_percentages_that_make_no_whole_stay_in_the_text():
+    assert shown("- Rain (75%)\n- Sun (60%)")[0][2] == "1 Rain (75%); 2 Sun (60%)"
+
+
+@pytest.mark.parametrize(
+    ("heading", "keys", "dice", "spans"),
+    [
+        ("d8+d12 roll", ["2-9", "10-20"], "d8+d12", "2–9 a; 10–20 a"),
+        ("2D roll", ["2-9", "10-12"], "2d6", "2–9 a; 10–12 a"),
+        ("d00", ["01-50", "51-00"], "d100", "1–50 a; 51–100 a"),
+        ("2d6", ["11-36", "41-66"], "d66", "11–36 a; 41–66 a"),
+        ("d6 + rank", ["2-5", "6+"], "d6", "5- a; 6+ a"),
+        ("d20", ["15+", "6+", "1+"], "d20", "1–5 a; 6–14 a; 15+ a"),
+        ("Value", ["1-2", "3-5", "6"], "d6", "1–2 a; 3–5 a; 6 a"),
+    ],
+)
+def test_the_heading_and_the_rows_together_give_the_dice(heading, keys, dice, spans):
+    rows = "".join(f"|{key}|a|\n" for key in keys)
+    assert shown(f"{TOP}{PROSE}\n\n|{heading}|Sky|\n|-|-|\n{rows}") == [("Skies", dice, spans)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "options"), [("d6", ["d20", "d6"]), ("d12 or d20", ["d12", "d20"])]
+)
+def test_a_heading_that_leaves_the_dice_in_doubt_is_asked_about(heading, options):
+    [found] = find_tables(f"{heading},Sky\n1-9,Rain\n10-20,Sun")
+    assert isinstance(found.table, WhichDiceError)
+    assert found.table.options == options
+    assert found.rolled_with(options[1]).table.dice == options[1]
+
+
+def test_dice_that_are_told_for_a_section_reach_all_its_tables():
+    table = "|Roll|Sky|\n|-|-|\n|2-9|Rain|\n|10-20|Sun|\n"
+    page = f"# Skies\nRoll d8+d12 each day.\n## Dawn\n{table}## Dusk\n{table}# Seas\n{table}"
+    assert [dice for _, dice, _ in shown(page)] == ["d8+d12", "d8+d12", "2d10"]
+
+
+def test_numbers_that_count_on_after_bullets_are_faces():
+    assert shown("- 1 Ice\n- 2 Tar\n- 3 Ore\n- 4 Gas")[0][2] == "1 Ice; 2 Tar; 3 Ore; 4 Gas"
+    assert shown("- 1 rat\n- 2 bats\n- 9 cats\n- 4 eels")[0][2].startswith("1 1 rat; 2 2 bats")
+
+
+def test_an_html_list_counts_from_its_start():
+    page = f'{TOP}Roll 2d2.\n\n<ol start="2"><li>Ice</li><li>Tar</li><li>Ore</li></ol>'
+    assert shown(page) == [("Skies", "2d2", "2 Ice; 3 Tar; 4 Ore")]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "|#|Stop|\n|-|-|\n|1|Dock|\n|2|Bar|\n|3|Yard|",
+        "|Score|DM|\n|-|-|\n|1-50|0|\n|51-100|+1|",
+        "## Contents\n- [[#Skies]]\n  - [[Rain]]\n- [[#Seas]]",
+        "| | |\n|-|-|\n|d4|`dice: d4`|\n|d6|`dice: d6`|",
+    ],
+)
+def test_what_is_only_numbered_or_linked_is_not_random(other):
+    assert [dice for _, dice, _ in shown(f"{TOP}{SKY}\n## Port\n\n{other}")] == ["d4"]
+
+
+def test_bullets_in_whole_sentences_are_rolled_with_a_caution():
+    [advice] = find_tables(f"# Flying\n- {PROSE}\n- {PROSE}")
+    [names] = find_tables("# Pilots\n- Ash\n- Bo")
+    assert (len(advice.cautions), names.cautions) == (1, [])
