@@ -11,23 +11,28 @@ def _names(grid: Grid) -> tuple[str, ...]:
     return tuple(filter(None, grid.header.cells if grid.header else ()))
 
 
-def goes_on(above: Grid, grid: Grid, around: str) -> bool:
-    """Its numbers count on, under the same header or on a die that `above` has not used up."""
+def _counts_on(above: Grid, grid: Grid) -> bool:
     if not all(each.keyed and each.rows and not each.fault for each in (above, grid)):
         return False
     first = re.match("[0-9]{1,9}", grid.rows[0].cells[0])
-    if not first or int(first[0]) != last_total(above) + 1:
-        return False
-    if _names(grid):
-        return _names(grid) == _names(above)
-    dice = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, around)))
-    has_room = any(highest_total(each) >= last_total(grid) for each in dice)
-    return has_room and len(grid.rows[0].cells) == len(above.rows[0].cells)
+    is_as_wide = len(grid.rows[0].cells) == len(above.rows[0].cells)
+    return bool(first and is_as_wide and int(first[0]) == last_total(above) + 1)
 
 
-def continued(above: Grid, grid: Grid, section: str) -> Grid:
-    """Parts under subheadings of their own take the name of their section."""
-    is_apart = section and not grid.title.startswith(above.title) and section not in grid.titles[:1]
-    has_own_name = len(above.titles) > len(grid.titles)
-    titles = (section,) if is_apart and not has_own_name else above.titles
-    return replace(above, titles=titles, rows=above.rows + grid.rows, is_random=True)
+def continued(above: Grid, grid: Grid, around: str, section: str) -> Grid | None:
+    """Both as one, if they have one header, or `above` has not used up a die that is named."""
+    if not _counts_on(above, grid):
+        return None
+    named = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, *above.hints, around)))
+    dice = [each for each in named if highest_total(each) >= last_total(grid)][:1]
+    if not (_names(grid) == _names(above) if _names(grid) else dice):
+        return None
+    # Parts under subheadings of their own take the name of their section.
+    is_apart = section and not grid.title.startswith(above.title) and not above.titles[1:]
+    return replace(
+        above,
+        titles=(section,) if is_apart else above.titles,
+        rows=above.rows + grid.rows,
+        hints=tuple(dice) or above.hints,
+        is_random=above.is_random or bool(dice),
+    )

@@ -11,19 +11,7 @@ from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.layouts import is_rule
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.spans import is_span
-from starfarer_core.tables.tidying import cells_in
-
-_BORDER = r" *+\+[-=:+]{3,}+ *+"
-_COLUMNS = r" *+(?:[-=]{2,}+ ++)++[-=]{2,}+ *+"
-_RULE = r" *+[-=]{2}[-= ]*+"
-_TEXT = rf"(?!{_RULE}$) *+[^\s#|].*+"
-DRAWN = re.compile(
-    rf"(?m)^{_BORDER}(?:\n *+\|.*+|\n{_BORDER}$){{2,}}+"
-    # With a rule over it, a table may hold blank lines, and another rule ends it.
-    rf"|(?<![^\n])(?<![^\n]\n)(?:(?P<top>{_RULE}\n(?:{_TEXT}\n){{1,5}}+)?{_COLUMNS}$"
-    rf"(?:\n{{1,2}}+{_TEXT})++\n{_RULE}$(?!\n\S)"
-    rf"|(?:{_TEXT}\n){{1,2}}+{_COLUMNS}$(?:\n{_TEXT})++)"
-)
+from starfarer_core.tables.tidying import COLUMN_RULE, DRAWN, cells_in
 
 
 def _boxed(first: int, lines: list[str]) -> list[Entry]:
@@ -39,7 +27,7 @@ def _boxed(first: int, lines: list[str]) -> list[Entry]:
 
 
 def _ruled(first: int, lines: list[str]) -> list[Entry]:
-    rules = [place for place, line in enumerate(lines[:-1]) if re.fullmatch(_COLUMNS, line)]
+    rules = [place for place, line in enumerate(lines[:-1]) if re.fullmatch(COLUMN_RULE, line)]
     starts = [found.start() for found in re.finditer(r"\S+", lines[rules[-1]])]
     cut = [
         Entry(number, cut_at(line, starts))

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import accumulate, compress, takewhile
 
 from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdown_blocks
-from starfarer_core.tables.drawn import DRAWN, drawn_blocks
+from starfarer_core.tables.drawn import drawn_blocks
 from starfarer_core.tables.grid import DICE
 from starfarer_core.tables.html_blocks import HTML, html_blocks
 from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.page_limits import require_small
 from starfarer_core.tables.spans import is_span
-from starfarer_core.tables.tidying import blanked, tidied
+from starfarer_core.tables.tidying import DRAWN, blanked, tidied
 
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
 # In title case, or as in "d6 The sky is...".

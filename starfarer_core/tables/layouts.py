@@ -214,7 +214,11 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
 
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
-    is_counted = len(entries) > 3 and shares_out([entry.cells[0] for entry in entries])
+    is_counted = (
+        len(entries) > 3
+        and entries[0].bulleted
+        and shares_out([entry.cells[0] for entry in entries])
+    )
     for style in range(len(_AFTER_A_KEY) + 1):
         reading = []
         for entry in entries:

@@ -10,8 +10,7 @@ from starfarer_core.tables import plain_text, printed
 from starfarer_core.tables.blocks import Block, is_caption, is_short_lines
 from starfarer_core.tables.choosing import Placed, chosen
 from starfarer_core.tables.columns import named
-from starfarer_core.tables.continuing import continued, goes_on
-from starfarer_core.tables.drawn import DRAWN
+from starfarer_core.tables.continuing import continued
 from starfarer_core.tables.grid import ADDED_TO, DICE, DICE_IN_TEXT, Entry, Grid, with_english_dice
 from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
 from starfarer_core.tables.joining import blocks_in
@@ -27,7 +26,7 @@ from starfarer_core.tables.randomness import (
     last_total,
     names_dice_that_fit,
 )
-from starfarer_core.tables.tidying import UNDER_A_HEADER
+from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
@@ -196,10 +195,10 @@ def grids_in(text: str) -> list[Grid]:
             titles = tuple(filter(None, (caption, heading)))
             around = " ".join((*above, *told.values()))
             for grid in _grids(block, titles, lead, around):
-                if found and goes_on(found[-1].grid, grid, f"{around} {found[-1].lead}"):
-                    last = found[-1]
-                    whole = continued(last.grid, grid, section * (section == last.section))
-                    found[-1] = replace(last, grid=_marked(whole, last.block, last.lead, around))
+                last = found[-1] if found else None
+                shared = section if last and last.section == section else ""
+                if last and (whole := continued(last.grid, grid, f"{around} {last.lead}", shared)):
+                    found[-1] = replace(last, grid=whole)
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone))
             caption, lead = "", ""

@@ -1,12 +1,12 @@
 """Refuse a page that is too large, before it is parsed."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import later, tr
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES
-from starfarer_core.tables.tidying import UNDER_A_HEADER
+from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 from starfarer_core.wording import grouped
 
 # An item with its indent, or else the start of a heading or a paragraph.
@@ -20,6 +20,7 @@ _MOST_LISTS = 5_000
 _MOST_PARAGRAPHS = 20_000
 _MOST_CELLS = 500_000
 _CAPTION = re.compile(r"(?m)^\*\*[^*\n]++\*\*:?$")
+_AFTER_A_BREAK = re.compile(r"(?i)<br ?/?>[ *]{0,9}[0-9]")
 _PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")
 
 
@@ -65,13 +66,19 @@ def require_small(text: str) -> None:
             later("This page has more than the limit of %(limit)s cells."),
         ),
         (len(UNDER_A_HEADER.findall(text)), MOST_PRINTED, TOO_MANY_TABLES),
+        (
+            sum(1 for _ in islice(DRAWN.finditer(text), MOST_PRINTED + 1)),
+            MOST_PRINTED,
+            TOO_MANY_TABLES,
+        ),
         (max(text.count("<table"), text.count("<thead")), MOST_PRINTED, TOO_MANY_TABLES),
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
     runs = groupby("|" in line or line[:1].isdecimal() for line in lines)
     longest = max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0)
-    if max(longest, text.count("<tr") - MOST_PRINTED, text.count("<li")) > MAX_ROWS:
+    in_html = text.count("<tr") - MOST_PRINTED, text.count("<li"), len(_AFTER_A_BREAK.findall(text))
+    if max(longest, *in_html) > MAX_ROWS:
         raise InputError(
             tr("This has more than the limit of %(limit)s rows.", limit=grouped(MAX_ROWS))
         )

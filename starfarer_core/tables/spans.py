@@ -25,6 +25,10 @@ _MORE = "(?:more|higher|better|over|above|greater|up|m[aá]s|mais|plus|più|mehr
 _AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|{_OR} {_LESS})|(?:<=|=<|≤|\\leq?|up to) ?{_NUMBER}")
 _AT_LEAST = re.compile(rf"{_NUMBER} ?(?:\+|{_OR} {_MORE})|(?:>=|=>|≥|\\geq?) ?{_NUMBER}")
 _BEYOND = re.compile(rf"(<|under|below|less than|>|over|above|more than) ?{_NUMBER}")
+# Most text is known at once not to be a range, by a word that none has.
+_OTHER_WORD = re.compile(
+    rf"(?i)(?<![^\W\d])(?!(?:{_OR}|{_LESS}|{_MORE}|than|through|thru|bis|[lg]eq)(?![^\W\d]))[a-z]{{3}}"
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Span:
 def is_span(text: str) -> bool:
     if len(text) > _LONGEST or text.isdecimal():
         return len(text) <= 9
+    if _OTHER_WORD.search(text):
+        return False
     try:
         return any(map(str.isdigit, text)) and bool(span_of(text))
     except InputError:

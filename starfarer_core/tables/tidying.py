@@ -4,6 +4,17 @@ import re
 from itertools import pairwise
 
 UNDER_A_HEADER = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ \t>|:-]+$")
+_BORDER = r" *+\+[-=:+]{3,}+ *+"
+COLUMN_RULE = r" *+(?:[-=]{2,}+ ++)++[-=]{2,}+ *+"
+_RULE = r" *+[-=]{2}[-= ]*+"
+_TEXT = rf"(?!{_RULE}$) *+[^\s#|].*+"
+DRAWN = re.compile(
+    rf"(?m)^{_BORDER}(?:\n *+\|.*+|\n{_BORDER}$){{2,}}+"
+    # With a rule over it, a table may hold blank lines, and another rule ends it.
+    rf"|(?<![^\n])(?<![^\n]\n)(?:(?P<top>{_RULE}\n(?:{_TEXT}\n){{1,5}}+)?{COLUMN_RULE}$"
+    rf"(?:\n{{1,2}}+{_TEXT})++\n{_RULE}$(?!\n\S)"
+    rf"|(?:{_TEXT}\n){{1,2}}+{COLUMN_RULE}$(?:\n{_TEXT})++)"
+)
 # Obsidian asks for a backslash before such a bar, but notes often lack it.
 _HOLDS_A_BAR = re.compile(r"`dice[^`\n]{1,200}`|\[\[[^\[\]\n]{1,200}\]\]")
 _ESCAPED_NUMBER = re.compile(r"(?m)^([0-9]+)\\\.")
