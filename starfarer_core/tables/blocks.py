@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, takewhile
+from functools import partial
+from itertools import islice, pairwise, takewhile
 from typing import TYPE_CHECKING, Literal
 
 from starfarer_core.errors import InputError
@@ -40,10 +41,13 @@ _LABELLED = re.compile(
     rf"(?i)(?:\*\*)?((?<=\*)[^*:]{{0,80}}{DICE}[^*:]{{0,60}}|{DICE} [^*:]{{1,80}})"
     r"(?::\*\*|\*\*:?|:) (.+)"
 )
+_TITLED_WITH_A_DIE = re.compile(r"[^\W\d][\w ]{2,40} \(1?d([0-9]{1,3})\):?")
 _ITEM = re.compile(r"^\s*([-*+]|[0-9]+[.)]) +(?=[*_]*([^\W\d_]|[0-9]+[dD][0-9]))")
 _QUOTED = re.compile(r"^(?: *> ?)+")
 _SHORT_LINE = 50
 _WRAPPED = 35
+_MOST_UNDER = 1_000
+_TOLD_TO_ROLL = re.compile(r"(?i)\broll (for|on)\b")
 
 
 @dataclass(frozen=True)
@@ -76,9 +80,23 @@ def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
     ranged = sum(map(_is_a_row, lines))
     is_list = 2 * ranged >= len(lines) + (len(lines) < 3)
     if is_list or (_ITEM.match(lines[0]) and any(_under_items(start, lines))):
-        yield from _with_inner_tables(Block("list", start, lines))
+        last = max((n for n, line in enumerate(lines, 1) if _is_a_row(line)), default=len(lines))
+        # A short row has not been wrapped, so a sentence under it is prose again.
+        is_over = (
+            ranged > 2 and len(lines[last - 1]) < _WRAPPED and "".join(lines[last:])[:1].isupper()
+        )
+        end = last if is_over and len(lines[-1]) > _SHORT_LINE else len(lines)
+        yield from _with_inner_tables(Block("list", start, lines[:end]))
+        yield from [Block("prose", start + end, lines[end:])] if lines[end:] else ()
         return
-    # In text from a PDF, long rows follow the prose with no gap.
+    # In text from a PDF, rows follow the prose with no gap.
+    for place, line in enumerate(lines):
+        named = _TITLED_WITH_A_DIE.fullmatch(line.strip())
+        if named and place + 1 + int(named[1]) == len(lines) and not ranged:
+            yield from [Block("prose", start, lines[:place])] if place else ()
+            yield Block("caption", start + place, [line.strip()])
+            yield Block("list", start + place + 1, lines[place + 1 :])
+            return
     first = counted_from(lines) if ranged > 2 and max(map(len, lines)) >= _WRAPPED else None
     if first != 0:
         yield Block("prose", start, lines[:first])
@@ -132,7 +150,10 @@ def _table(rows: list[tuple[int, str]]) -> Iterator[Block]:
     caption, header = caption_and_header(rows[0][1], rows[:2][-1][1])
     entries = list(entries_of([(rows[0][0], header), *rows[1:]]))
     if caption:
-        yield Block("caption", entries[0].line, [clean(caption).rstrip(".")])
+        is_a_name = len(caption) <= 2 * _SHORT_LINE
+        yield Block(
+            "caption" if is_a_name else "prose", entries[0].line, [clean(caption).rstrip(".")]
+        )
     # Obsidian may put a table's id inside its last cell.
     *others, last = entries[-1].cells
     if anchor := BLOCK_ID.search(last[-100:]):
@@ -140,20 +161,29 @@ def _table(rows: list[tuple[int, str]]) -> Iterator[Block]:
     yield Block("table", entries[0].line, rows=tuple(entries), anchor=anchor[1] if anchor else "")
 
 
+def _is_deeper(top: int, line: str) -> bool:
+    return indent_of(line) > top
+
+
 def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
     """In a list of rules, one may say to roll, with the rows indented under it."""
-    tables, top = 0, indent_of(lines[0])
+    tables, end = 0, 0
     for place, line in enumerate(lines):
-        dice = indent_of(line) == top and _ITEM.match(line) and DICE_IN_TEXT.search(line)
+        if place < end or not _ITEM.match(line):
+            continue
+        top, dice = indent_of(line), DICE_IN_TEXT.search(line)
+        is_told = dice or _TOLD_TO_ROLL.search(line)
         below = (lines[at] for at in range(place + 1, len(lines)))
-        rows = list(takewhile(lambda each: indent_of(each) > top, below)) if dice else []
+        rows = (
+            list(takewhile(partial(_is_deeper, top), islice(below, _MOST_UNDER))) if is_told else []
+        )
         has_a_face_each = (
             len(rows) > 3 and dice and dice[0].lower().removeprefix("1") == f"d{len(rows)}"
         )
         if has_a_face_each or (rows[1:] and all(_is_a_row(each.lstrip(" \t-*+")) for each in rows)):
             if (tables := tables + 1) > MOST_PRINTED:
                 raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
-            words = _ITEM.sub("", line)
+            words, end = _ITEM.sub("", line), place + 1 + len(rows)
             yield Block(
                 "caption" if len(words) < _SHORT_LINE and "(" in words else "prose",
                 start + place,

@@ -16,6 +16,7 @@ _NOTE = re.compile(r" *([-*+] ++(?![\W_]*+[0-9]++\b)|[0-9]+\. [^*]*\*\*[^\W\d])"
 _LABELLED = re.compile(r" *([-*+]|[0-9]+\.) [^*]*\*\*[^\W\d]|[-*+] [^\W\d][\w ]{0,30}: ")
 _SUB_ITEM = re.compile(r"(\t| {2,})[-*+] ")
 _TASK = re.compile(r"\s*[-*+] \[[ xX]\] ")
+_ADDRESS = re.compile(r"(?<!\S)https?://")
 _TOLD_WHERE = re.compile(r"(?i)\broll\w* (?:\w+ )?on the ([\w ,*]{1,80}?) tables?\b")
 _SENTENCE = 50
 
@@ -30,6 +31,8 @@ class Placed:
     section: str
     # Whether only headings and captions stand beside it.
     is_alone: bool
+    # The headings further up.
+    above: str
 
     @property
     def is_a_titled_list(self) -> bool:
@@ -55,6 +58,7 @@ def _are_notes(found: list[Placed], *, is_all: bool) -> bool:
     return (
         is_nested
         or any(map(_TASK.match, lines))
+        or (len(found) > 1 and any(map(_ADDRESS.search, lines)))
         or (len(found) > 1 and any(map(note.match, lines)))
     )
 
@@ -86,7 +90,7 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
     def is_meant(each: Placed) -> bool:
         if len(each.grid.rows) == 1 < len(found):
             return False
-        if is_sized_for_a_die(each.grid, each.lead):
+        if is_sized_for_a_die(each.grid, each.lead, each.above * each.is_alone):
             return True
         if says_so:
             return each.is_a_titled_list and not (paragraphs or is_notes)

@@ -11,7 +11,7 @@ from starfarer_core.tables.spans import Span, is_span, parse_span, starts_at_one
 
 
 def is_blank(cell: str) -> bool:
-    return not cell.strip("-–— ")
+    return not cell.strip("-–— .") and ".." not in cell
 
 
 def follow_on(keys: list[str]) -> list[bool]:

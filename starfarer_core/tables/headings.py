@@ -46,6 +46,10 @@ def _moved_first(entries: list[Entry], column: int, *, drop_first: bool = False)
     ]
 
 
+def _holds_ranges(cells: list[str]) -> bool:
+    return is_span(cells[0]) and all(is_span(cell) or cell in ("-", "–", "—") for cell in cells)
+
+
 def with_keys_first(entries: list[Entry]) -> list[Entry]:
     """The ranges may be in a later column, or split over From and To."""
     entries = [*map(_with_english_dice, entries[:1]), *entries[1:]]
@@ -62,10 +66,12 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
         headed = [
             i
             for i, name in enumerate(names)
-            if heads_the_ranges(name) and all(is_span(e.cells[i]) for e in below)
+            if heads_the_ranges(name) and _holds_ranges([e.cells[i] for e in below])
         ]
         # Two dice, or two blocks of columns: `shapes.py` sorts those out.
         if any(i and (DICE_IN_TEXT.search(names[0]) or names[i] == names[0]) for i in headed):
+            return entries
+        if headed[1:] and headed == list(range(1, len(names))):
             return entries
         if column := next((i for i in headed if is_dice(names[i])), headed[0] if headed else 0):
             is_counted = not names[0] and [e.cells[0] for e in below[:2]] == ["0", "1"]

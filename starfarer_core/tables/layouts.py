@@ -214,11 +214,9 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
 
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
-    is_counted = (
-        len(entries) > 3
-        and entries[0].bulleted
-        and shares_out([entry.cells[0] for entry in entries])
-    )
+    has_a_range = any(re.match("[0-9]+[-–][0-9]", entry.cells[0]) for entry in entries[:3])
+    is_long_enough = entries[0].bulleted and len(entries) > (1 if has_a_range else 3)
+    is_counted = is_long_enough and shares_out([entry.cells[0] for entry in entries])
     for style in range(len(_AFTER_A_KEY) + 1):
         reading = []
         for entry in entries:

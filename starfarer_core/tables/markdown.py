@@ -23,13 +23,14 @@ from starfarer_core.tables.randomness import (
     is_blank_form,
     is_marked_random,
     is_smaller,
+    last_sentence,
     last_total,
     names_dice_that_fit,
 )
 from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
-    r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
+    r"\A\s*+(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
 )
 BEFORE_A_CAPTION = re.compile(
     r"^(?:(\[![\w|-]+\][+-]?|Table( [0-9.–-]+)?[:–-]|Table [0-9][0-9.–-]*|:) )+"
@@ -38,10 +39,12 @@ _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
 _ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=\. )")
 _NAMING_FIELD = re.compile(r"(?m)^(title|name) ?[:=] *[\"']?(.{1,300}?)[\"']? ?$")
 _NAMES_NOTHING = re.compile(
-    r"(?i)\W*(description|details|effects?|results?|source text|(random |roll )?tables?"
-    r"|category: .*)"
+    r"(?i)\W*(description|details|effects?|results?|examples?|usage|source text"
+    r"|(random |roll )?tables?|category: .*)"
 )
 _CONTENTS = re.compile(r"(?i)(table of )?contents|toc|index")
+# As in a spell's "**Range:** Self".
+_FIELD = re.compile(r"\*\*[^*0-9]{1,30}(:\*\*|\*\*:) ")
 _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
@@ -71,6 +74,8 @@ def _as_title(line: str) -> str:
 def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
     """Plain lines are one if they have a title to themselves, or are short and many."""
     count = len(list(filter(None, prose.lines)))
+    if 2 * sum(map(bool, map(_FIELD.match, prose.lines))) > count > 2:
+        return False
     return count > 1 if is_alone else count > 2 and is_short_lines(prose)
 
 
@@ -125,7 +130,8 @@ def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     told = _TOLD_TO_ROLL.findall(with_english_dice(lead))
     # A smaller die, told of before a whole d12, only says whether to roll on it.
     is_a_check = told and is_smaller(told[-1], grid)
-    hints = told[-1:] if is_random and not is_a_check else ()
+    is_for_it = is_random or _TOLD_TO_ROLL.search(with_english_dice(last_sentence(lead)))
+    hints = told[-1:] if is_for_it and not is_a_check else ()
     anchors = (f"^{block.anchor}",) if block.anchor else ()
     return replace(grid, hints=(*grid.hints, *hints), is_random=is_random, anchors=anchors)
 
@@ -192,7 +198,8 @@ def grids_in(text: str) -> list[Grid]:
             if _NAMES_NOTHING.fullmatch(heading) and "".join(above[-1:]):
                 *above, heading = above
             section = heading if caption else "".join(above[-1:])
-            titles = tuple(filter(None, (caption, heading)))
+            is_no_name = _NAMES_NOTHING.fullmatch(caption) or _TOLD_TO_ROLL.match(caption)
+            titles = tuple(filter(None, (heading, caption) if is_no_name else (caption, heading)))
             around = " ".join((*above, *told.values()))
             for grid in _grids(block, titles, lead, around):
                 last = found[-1] if found else None
@@ -200,6 +207,6 @@ def grids_in(text: str) -> list[Grid]:
                 if last and (whole := continued(last.grid, grid, f"{around} {last.lead}", shared)):
                     found[-1] = replace(last, grid=whole)
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
-                    found.append(Placed(grid, block, lead, section, is_alone))
+                    found.append(Placed(grid, block, lead, section, is_alone, around))
             caption, lead = "", ""
     return chosen(_told_apart(found), text, paragraphs, has_matter=bool(matter))

@@ -136,7 +136,15 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     if pairs := unfolded(listed) or with_odds_apart(listed):
         return _grid(pairs, header)
     # Text from a PDF may end with its page's number.
-    if listed[2:] and _is_a_page_number(listed[-2], listed[-1], lines[: listed[-1].line - first]):
+    # And a list, with the number that an editor has offered for the next item.
+    is_offered = (
+        listed[2:]
+        and re.fullmatch(r"[0-9]+\.", listed[-1].cells[0])
+        and listed[-2].cells[0].split(" ")[1:]
+    )
+    if is_offered or (
+        listed[2:] and _is_a_page_number(listed[-2], listed[-1], lines[: listed[-1].line - first])
+    ):
         grid = grid_in(first, lines[: listed[-1].line - first], header)
         return replace(grid, left_out=(listed[-1].line,))
     readings = list(map(unwrapped, keyed_readings(listed)))

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from starfarer_core.tables.aligned import joined
 from starfarer_core.tables.columns import follow_on, is_blank
@@ -57,6 +57,24 @@ def _rolled_part(entries: list[Entry]) -> list[Entry]:
     return [replace(entry, cells=entry.cells[start:]) for entry in entries]
 
 
+def _rolled_rows(entries: list[Entry]) -> list[Entry]:
+    """Among rows of facts, one may name dice, with the rows for them under it."""
+    top = next((n for n, entry in enumerate(entries) if is_span(entry.cells[0])), 0)
+    if top < 3 or not entries[0].cells[1:] or not DICE_IN_TEXT.search(entries[top - 1].cells[0]):
+        return entries
+    if not all(all(entry.cells[:2]) for entry in entries[1 : top - 1]):
+        return entries
+    end = max(n for n, entry in enumerate(entries) if _starts_a_row(entry.cells[0]))
+    name = replace(
+        entries[0], cells=(" ".join(entries[0].cells).strip(), *[""] * len(entries[0].cells[1:]))
+    )
+    header = entries[top - 1]
+    header = replace(
+        header, cells=(header.cells[0], header.cells[1] or "Result", *header.cells[2:])
+    )
+    return [name, header, *entries[top : end + 1]]
+
+
 def _is_a_second_header(first: Entry, rows: list[Entry]) -> bool:
     """One heading may reach over several columns, each of which has its own below."""
     reaches_over = not all(first.cells) or len(set(first.cells)) < len(first.cells)
@@ -93,7 +111,7 @@ def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
 
 def grids_of(entries: tuple[Entry, ...], titles: tuple[str, ...]) -> list[Grid]:
     """The first of `entries` is what the page sets as the header."""
-    top, *lower = stacked(with_own_key_column(_rolled_part(_squared(entries))))
+    top, *lower = stacked(with_own_key_column(_rolled_rows(_rolled_part(_squared(entries)))))
     return [_grid(top, titles), *(_grid(_under_a_header(each, top[0]), titles) for each in lower)]
 
 
@@ -131,7 +149,7 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     keyed = len(names) > 1 and is_numbered and has_ranges
     if keyed:
         rows = [entry for entry in rows if not _is_a_note(entry)]
-    elif header and len(names) == 1 and DICE_IN_TEXT.search(names[0]):
+    elif header and (DICE_IN_TEXT.search(names[0]) if len(names) == 1 else is_dice(names[0])):
         # As in "d6 Names", over six rows without numbers.
         titles = (*titles, names[0])
     if keyed and names[2:] and all(map(is_span, names[1:])) and _NAME.fullmatch(names[0]):
@@ -142,8 +160,11 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     # Amid other columns, Total or d20 may head sums or targets, which do not follow on.
     is_amid = written[0].cells[0] != first.cells[0] in written[0].cells[1:-1]
     is_targets = all(key.endswith("+") for key in keys)
+    repeats = sum(above == key for above, key in pairwise(keys)) > 1
     is_looked_up = (
-        is_amid and keyed and (is_targets or not any(follow_on(list(filter(is_span, keys)))))
+        is_amid
+        and keyed
+        and (is_targets or repeats or not any(follow_on(list(filter(is_span, keys)))))
     )
     return Grid(titles, header, tuple(rows), keyed, is_random=not is_looked_up)
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from starfarer_core.tables.columns import is_blank
-from starfarer_core.tables.grid import Grid, is_dice, says_to_roll
+from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
 from starfarer_core.tables.layouts import shares_out
 from starfarer_core.tables.spans import is_span, span_of, starts_at_one
@@ -23,20 +23,21 @@ _ROLL_OR_CHOOSE = re.compile(
     r"(?i)\b(roll,? or (choose|pick|select)|(choose|pick|select)( one)?,? or roll"
     r"|roll (on|from|below))\b"
 )
+_RANDOM_TABLES = re.compile(r"(?i)\b(random|roll\w*) (\w+ )?(tables?|encounters?|events?|lists?)\b")
 _OFTEN_ROLLED = re.compile(
     r"(?i)\b(random|(table|chart|oracle|encounter|rumou?r|mishap|outcome|event|complication"
     r"|quirk|omen|twist|trinket|name)s?|loot|weather)\b"
 )
 # What else is numbered: a procedure, a page's contents, a map's key.
 _IN_ORDER = re.compile(
-    r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how to"
+    r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how|comment|cómo"
     r"|creation|structure|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
     r"|[eé]tape|paso|passo|schritt|procedura|secuencia|séquence|sequenza|ablauf|aufbau)s?\b"
 )
 _INSTRUCTION = re.compile(
     r"(?i)(roll|choose|determine|pick|select|decide|calculate|note|write|record|add|check|describe"
     r"|assign|repeat|resolve|set|create|make|compare|declare|buy|draw|apply|start|then|next|finally"
-    r"|first|define|identify|use|open|click|install|run|read|ask|if|when)\b"
+    r"|first|define|identify|use|open|click|install|run|read|ask|if|when|\w{3,}ez)\b"
 )
 _NO_NAME = re.compile(r"(?i)|results?|resultados?|résultats?|risultato|ergebnis")
 _FACES = {6, 8, 10, 12, 20, 30, 100}
@@ -45,9 +46,24 @@ _LONG_LIST = 20
 _WRAPPED_AT = 55
 
 
+def _end(entry: Entry) -> int:
+    ends = re.findall("[0-9]+", entry.cells[0])
+    return int(ends[-1][:9]) or 100 if ends else 0
+
+
 def last_total(grid: Grid) -> int:
-    last = re.findall("[0-9]+", grid.rows[-1].cells[0]) if grid.keyed and grid.rows else []
-    return int(last[-1][:9]) or 100 if last else len(grid.rows)
+    if not (grid.keyed and grid.rows and (last := _end(grid.rows[-1]))):
+        return len(grid.rows)
+    return _end(grid.rows[0]) if _is_falling(grid) else last
+
+
+def _is_falling(grid: Grid) -> bool:
+    ends = [_end(entry) for entry in grid.rows[:3]]
+    return (
+        bool(ends[1:])
+        and all(0 < below < above for above, below in pairwise(ends))
+        and grid.rows[0].cells[0][:1] != "0"
+    )
 
 
 def _plain_dice(dice: str) -> tuple[int, int, int | None]:
@@ -85,7 +101,7 @@ def is_smaller(dice: str, grid: Grid) -> bool:
     return is_alone and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
-def _last_sentence(lead: str) -> str:
+def last_sentence(lead: str) -> str:
     return re.split(r"[.!?] ", lead.strip())[-1]
 
 
@@ -93,7 +109,7 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
     """Steps and the like say so, or tell the reader what to do."""
     names = grid.header.cells[:2] if grid.header else ()
     titles = grid.titles[: 1 if grid.header or _OFTEN_ROLLED.search(grid.title) else None]
-    words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
+    words = " ".join((*titles, *names, last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
     is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
     return bool(is_named) or 3 * orders >= len(grid.rows)
@@ -117,15 +133,34 @@ def _has_a_column_for_its_die(grid: Grid) -> bool:
     return False
 
 
+def _has_lost_its_ranges(grid: Grid) -> bool:
+    names = grid.header.cells if grid.header else ()
+    others = (*names[1:], *(entry.cells[0] for entry in grid.rows[:1]))
+    return (
+        bool(names[1:] and grid.rows[1:])
+        and is_dice(names[0])
+        and not any(map(DICE_IN_TEXT.match, others))
+    )
+
+
 def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: str = "") -> bool:
     if is_weighted(grid) or names_dice_that_fit(grid):
         return True
     if not grid.keyed or not grid.rows:
         # Obsidian rolls on any list that has an id.
         is_a_list = all(len(entry.cells) == 1 for entry in grid.rows)
-        return (bool(anchor) and is_a_list) or _has_a_column_for_its_die(grid)
+        return (
+            (bool(anchor) and is_a_list)
+            or _has_lost_its_ranges(grid)
+            or _has_a_column_for_its_die(grid)
+        )
     if not (grid.header or kind == "table"):
-        return _has_ranges(grid) or len(grid.rows) >= _LONG_LIST or bool(anchor)
+        # Thresholds and degrees of success are more often listed from the top down.
+        return (
+            (_has_ranges(grid) and not _is_falling(grid))
+            or len(grid.rows) >= _LONG_LIST
+            or bool(anchor)
+        )
     if not grid.rows[1:]:
         return is_dice(grid.heading)
     first = grid.rows[0].cells[0]
@@ -159,11 +194,16 @@ def _has_a_dies_ranges(grid: Grid) -> bool:
     return (low == 1 and high in _FACES) or (low, high) == (2, 12)
 
 
-def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
-    """Many games name no dice for six numbered rows."""
+def is_sized_for_a_die(grid: Grid, lead: str, above: str = "") -> bool:
+    """Many games name no dice for six numbered rows. `above` is the headings further up."""
     if not grid.keyed:
-        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
-        return bool(is_told) and len(grid.rows) in _FACES and not is_for_reference(grid)
+        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {last_sentence(lead)}")
+        is_among_them = not grid.header and _RANDOM_TABLES.search(f"{above} {grid.title}")
+        return (
+            bool(is_told or is_among_them)
+            and len(grid.rows) in _FACES
+            and not is_for_reference(grid)
+        )
     if len(grid.rows) < 3 or LOOKED_UP.match(grid.heading) or _is_in_order(grid, lead):
         return False
     if _has_a_dies_ranges(grid):
@@ -174,7 +214,9 @@ def is_sized_for_a_die(grid: Grid, lead: str) -> bool:
     has_faces = bool({last_total(grid), len(grid.rows)} & _FACES)
     # Numbers under a heading of their own are more often looked up.
     if grid.heading:
-        return has_faces and (is_named or bool(_OF_CHANCE.search(lead)))
+        is_in_words = all(len(e.cells) == 2 and len(e.cells[1]) > 15 for e in grid.rows)
+        is_likely = is_in_words and len(grid.rows) == 6 and not heads_the_ranges(grid.heading)
+        return has_faces and (is_named or is_likely or bool(_OF_CHANCE.search(lead)))
     return has_faces or is_named
 
 
@@ -201,7 +243,7 @@ def is_blank_form(grid: Grid) -> bool:
 
 def speaks_of_chance(grid: Grid, lead: str = "") -> bool:
     """In a title, or in the last sentence before it."""
-    return bool(_OF_CHANCE.search(" ".join((*grid.titles, _last_sentence(lead)))))
+    return bool(_OF_CHANCE.search(" ".join((*grid.titles, last_sentence(lead)))))
 
 
 def is_prose(grid: Grid) -> bool:

@@ -34,8 +34,10 @@ _ODD_SPACES = {
 _BOX_LINE = re.compile(r"(?m)^ *+[│┃┌├└╔║╠╟╚╭╰┏┣┡┗╞].*")
 _BOX_SIGNS = dict.fromkeys(range(0x2500, 0x2571), "+") | str.maketrans("│┃║─━═", "|||---")
 _FENCE = re.compile(r"(?m)^(`{3,})[ \t]*+([^`\n]*)$")
-# What a fence may be marked as and still hold tables. The last are Obsidian's notes in a box.
-_FENCED_TEXT = re.compile(r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|table.*")
+# What a fence may be marked as and still hold tables. The last are boxes, tabs and columns.
+_FENCED_TEXT = re.compile(
+    r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|\{?(tab|col|note|tip|admon|dropdown).*"
+)
 _SAYS_NOTHING = re.compile(r"(?i)|results?|outcomes?")
 
 
@@ -94,14 +96,15 @@ class Found:
 
 def _unfenced(page: str) -> str:
     """Text from a chat often comes inside a code fence. Real code stays in its own."""
-    opened, is_text = "", False
+    opened: list[tuple[str, bool]] = []
 
     def fence(found: re.Match[str]) -> str:
-        nonlocal opened, is_text
-        if not opened:
-            opened, is_text = found[1], bool(_FENCED_TEXT.fullmatch(found[2].strip()))
-        elif found[1].startswith(opened) and not found[2]:
-            opened = ""
+        marks, is_text = opened[-1] if opened else ("", True)
+        if marks and found[1].startswith(marks) and not found[2]:
+            opened.pop()
+        elif is_text:
+            is_text = bool(_FENCED_TEXT.fullmatch(found[2].strip()))
+            opened.append((found[1], is_text))
         return "" if is_text else found[0]
 
     return _FENCE.sub(fence, page)

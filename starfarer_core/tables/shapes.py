@@ -56,12 +56,27 @@ def _shaped(grid: Grid) -> list[Grid]:
     return list(map(with_plain_keys, parts))
 
 
+def _by_level(top: Entry, below: list[Entry]) -> list[Entry]:
+    """Each numbered row, such as a dungeon's level, may share a die out among the columns."""
+    if not (below[1:] and top.cells[3:] and all(is_a_roll(entry.cells[1:]) for entry in below)):
+        return []
+    rows = (
+        Entry(entry.line, (key, f"{top.cells[0] or '#'} {entry.cells[0]}", result))
+        for entry in below
+        for key, result in zip(entry.cells[1:], top.cells[1:], strict=True)
+        if not is_blank(key)
+    )
+    return [Entry(top.line, ("Roll", "Table", "Result")), *rows]
+
+
 def upright(entries: list[Entry]) -> list[Entry]:
     """A short table is often printed on its side, with its ranges or its results along the top."""
     titles = next((place for place, entry in enumerate(entries) if any(entry.cells[1:])), 0)
     top, *below = entries[titles:]
-    if not 0 < len(below) <= MAX_COLUMNS or any(is_span(entry.cells[0]) for entry in below):
+    if not 0 < len(below) <= MAX_COLUMNS:
         return entries
+    if any(is_span(entry.cells[0]) for entry in below):
+        return _by_level(top, below) or entries
     keys = list(top.cells[not is_span(top.cells[0]) :])
     has_ranges_on_top = (
         len(keys) > 1
@@ -71,7 +86,7 @@ def upright(entries: list[Entry]) -> list[Entry]:
     )
     # A row that names its own dice need not start at 1.
     rolls = [is_a_roll(e.cells[1:]) for e in below if not DICE_IN_TEXT.search(e.cells[0])]
-    if not (has_ranges_on_top or (rolls and all(rolls))):
+    if not (has_ranges_on_top or 3 * sum(rolls) > 2 * len(rolls)):
         return entries
     if has_ranges_on_top and len(keys) == len(top.cells) and len(below) == 6:
         # A second die picks the row.
@@ -81,6 +96,11 @@ def upright(entries: list[Entry]) -> list[Entry]:
         rows = [Entry(top.line, cells) for cells in columns]
     blanks = ("",) * (len(rows[0].cells) - 1)
     return [*(replace(e, cells=(e.cells[0], *blanks)) for e in entries[:titles]), *rows]
+
+
+def _column_title(name: str) -> str:
+    # A title loses the dice at its end.
+    return tr("%(dice)s table", dice=name) if is_dice(name) else name
 
 
 def _by_range_column(grid: Grid) -> list[Grid]:
@@ -104,9 +124,8 @@ def _by_range_column(grid: Grid) -> list[Grid]:
     return [
         replace(
             each,
-            # A title loses the dice at its end.
             titles=(
-                f"{grid.title}: {tr('%(dice)s table', dice=name) if is_dice(name) else name}",
+                f"{grid.title}: {_column_title(name)}",
                 *grid.titles,
             ),
             rows=tuple(entry for entry in each.rows if not is_blank(entry.cells[0])),
@@ -141,13 +160,28 @@ def _by_later_column(grid: Grid) -> list[Grid]:
     """The results may come first, and then a column of ranges for each terrain."""
     width = len(grid.rows[0].cells) if grid.rows and not grid.keyed else 0
     keyed = {place: rows for place in range(1, width) if (rows := _rolled_in(grid, place))}
+    for place in range(1, width) if keyed.keys() - {1} else ():
+        # Beside whole ones, a column of ranges with a slip is a table too, and has it named.
+        rows = tuple(entry for entry in grid.rows if not is_blank(entry.cells[place]))
+        if (
+            rows
+            and all(is_span(e.cells[place]) for e in rows)
+            and rows[-1].cells[place].endswith("00")
+            and not all(e.cells[place].isdecimal() for e in rows)
+        ):
+            keyed[place] = rows
     results = [place for place in range(width) if place not in keyed]
     parts = []
-    for place, rows in keyed.items():
-        is_random = grid.is_random or rows[-1].cells[place].endswith("00")
+    for place, rows in sorted(keyed.items()):
+        is_headed = bool(grid.header and says_to_roll(grid.header.cells[place]))
+        is_random = grid.is_random or is_headed or rows[-1].cells[place].endswith("00")
         whole = replace(grid, rows=rows, keyed=True, is_random=is_random)
         part = columns_of(whole, [place, *results])
-        parts.append(subtitled(part, part.heading or tr("Column %(number)s", number=place + 1)))
+        parts.append(
+            subtitled(
+                part, _column_title(part.heading or tr("Column %(number)s", number=place + 1))
+            )
+        )
     ranged = sum(not all(e.cells[0].isdecimal() for e in each.rows) for each in parts)
     return parts if parts[1:] and ranged > bool(results[1:]) else []
 

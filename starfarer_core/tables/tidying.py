@@ -33,7 +33,7 @@ BEFORE_A_ROW = " \t>"
 _LONGEST_CELL = 12
 # Comments, and lines that hold only a template's tag, a wrapper or a button to roll with.
 _UNSEEN = re.compile(
-    r"(?m)<!--(?:(?!<!--)[\s\S])*?-->|^%%(?:(?!%%)[\s\S])*+%%"
+    r"(?m)<!--(?:(?!<!--)[\s\S])*?-->|^<%(?:(?!%>|<%)[\s\S])*+%>|^%%(?:(?!%%)[\s\S])*+%%"
     r"|^[ \t>]*+(?:\{[%{:][^\n|]*\}|(?:</?(?:p|div|center|br|details)\b[^<>\n]*>)++|`dice:[^`\n]*`)"
     # In MDX, a table may be a component's text.
     r"[ \t]*$|^[ \t]*+\w++=\{`(?=\|)|(?<=\|)`\}$"

@@ -103,6 +103,13 @@ def dice_for(grid: Grid, rows: tuple[tuple[str, ...], ...]) -> str:
         fitting = [each for each in _OFFERED_DICE if reaches(each, exactly=False)]
         fitting += [f"d{high + 1}-1"] * (low == 0 < high and not is_open)
         fitting.sort(key=lambda each: abs(odds(parse(each, STYLE)).mean * 2 - low - high))
+        # A list of eleven for 2d6 may be numbered from 1.
+        shifted = (
+            [f"{dice}-{int(found[1]) - 1}"]
+            if low == 1 and (found := re.fullmatch("([2-9])[dD][0-9]+", dice))
+            else []
+        )
+        fitting[:0] = [each for each in shifted if reaches(each, exactly=True)]
         return WhichDiceError(f"{told} {advice}", fitting[:4])
 
     if mentioned := grid.dice_named[::-1]:

@@ -158,6 +158,7 @@ def test_an_html_list_counts_from_its_start():
     "other",
     [
         "|#|Stop|\n|-|-|\n|1|Dock|\n|2|Bar|\n|3|Yard|",
+        "|Gun|Dice|Note|\n|-|-|-|\n|A|1|x|\n|B|2|x|\n|C|2|x|\n|D|2|x|",
         "|Score|DM|\n|-|-|\n|1-50|0|\n|51-100|+1|",
         "## Contents\n- [[#Skies]]\n  - [[Rain]]\n- [[#Seas]]",
         "| | |\n|-|-|\n|d4|`dice: d4`|\n|d6|`dice: d6`|",
@@ -171,3 +172,69 @@ def test_bullets_in_whole_sentences_are_rolled_with_a_caution():
     [advice] = find_tables(f"# Flying\n- {PROSE}\n- {PROSE}")
     [names] = find_tables("# Pilots\n- Ash\n- Bo")
     assert (len(advice.cautions), names.cautions) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TOP}````tabs\n```tab\n{SKY}```\n````",
+        f"{TOP}||Skies|\n|-|-|\n|Season|Dry|\n|Zone|Rim|\n|Today (d4)||\n|1-3|Rain|\n|4|Sun|\n|Note|None|",
+        f"{TOP}- At dawn\n  - Roll for the sky\n    - 1-3 Rain\n    - 4 Sun\n- At dusk, rest",
+        f"{TOP}Roll a d4.\n\n- 4: Sun\n- 1-3: Rain",
+        f"\n---\ntitle: Skies\n---\n<%*\nconst list = [\n1,\n2,\n3];\n%>\n{SKY}",
+        f"{TOP}**Roll 1d4 each day:**\n\n1-3. Rain\n4. Sun",
+    ],
+)
+def test_a_table_is_found_wherever_it_stands(text):
+    [(title, dice, rows)] = shown(text)
+    assert (title, dice.removeprefix("1"), rows) == ("Skies", "d4", ROWS)
+
+
+def test_results_before_several_dice_give_a_table_for_each():
+    page = f"{TOP}|Sky|d4|d6|\n|-|-|-|\n|Rain|1-3|1|\n|Fog|-|2|\n|Sun|4|3-6|"
+    assert shown(page) == [
+        ("Skies: d4 table", "d4", ROWS),
+        ("Skies: d6 table", "d6", "1 Rain; 2 Fog; 3–6 Sun"),
+    ]
+
+
+def test_each_level_shares_a_die_out_among_the_columns():
+    page = f"{TOP}|Deck|1|2|3|\n|-|-|-|-|\n|1|1-5|6|-|\n|2|1|2-4|5-6|"
+    assert shown(page) == [
+        ("Skies: Deck 1", "d6", "1–5 1; 6 2"),
+        ("Skies: Deck 2", "d6", "1 1; 2–4 2; 5–6 3"),
+    ]
+
+
+def test_one_odd_row_of_ranges_does_not_hide_the_others():
+    rows = "|Known|01-90|91-00|\n|Seen|01-70|71-00|\n|Told of|01-50|51-00|\n|False|-|81-00|"
+    *read, odd = find_tables(f"{TOP}|Port|Hit|Miss|\n|-|-|-|\n{rows}")
+    assert [each.table.rows[0][0] for each in read] == ["01-90", "01-70", "01-50"]
+    assert isinstance(odd.table, InputError)
+
+
+def test_eleven_rows_for_2d6_are_offered_the_dice_with_those_odds():
+    rows = "".join(f"{number}. Sky\n" for number in range(1, 12))
+    [found] = find_tables(f"# Random skies\n\nRoll 2d6:\n\n{rows}")
+    assert found.table.options[0] == "2d6-1"
+
+
+def test_a_list_may_end_with_an_empty_number():
+    [found] = find_tables("1. Rain\n2. Fog\n3. Sun\n4.")
+    assert (found.table.dice, found.cautions) == (
+        "d3",
+        ["Left out, as no roll leads there: line 4."],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# Flare\n\n**Range:** Near\n\n**Time:** One round\n\n**Cost:** None\n\n{PROSE}",
+        f"# Morale\n\n{PROSE}\n\n{PROSE}\n\n- 51 to 100: +1\n- 11 to 50: none\n- 1 to 10: -1",
+        "# Dock\nTwo guards\nhttps://example.com/map\n# Bar\nA brawl\nA bribe",
+    ],
+)
+def test_notes_and_figures_are_not_rolled(text):
+    with pytest.raises(InputError, match=r"No table|no table"):
+        shown(text)
