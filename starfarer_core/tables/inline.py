@@ -60,10 +60,15 @@ _OF_A_DIE = re.compile(r"(?i) (die|dice|table|tests?|checks?)\b")
 _ANY = re.compile(r"(?i)\b(all|any|every|each|an?|natural) $")
 # As in "on a roll of 6 on 1d6", "(damage 1d6)" and "roll 2d6 on the next table".
 _A_TARGET = re.compile(r"(?i)([0-9]\+? on (an? )?|\(damage:? |\b(re)?roll(ing)? (on )?)$")
+# As in "HD 2, AC 13, bite 1d6".
+_IN_A_STAT_LINE = re.compile(r"\b(HD|AC|ML|HP|Morale):? ?[0-9][0-9+*\[\] ]*[,;/][^.()]*$")
 _WORD = re.compile(r" ?[^\W\d_]")
 _ROLLS = re.compile(r"(?i) (\w+ )?(roll|check|test)s?\b")
 _GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)|^W(?=(4|6|8|10|12|20) \w)")
-_ASIDE = re.compile(r" [-−] (?=[0-9]+ (of|are|is|has|have|with)\b)")
+_GOES_ON = r"(?:of|are|is|has|have|with)\b"
+# Print sets the minus of 1d4–1 as an en dash, with no spaces.
+_SET_MINUS = re.compile(rf"(?:(?<=d[2-9])|(?<=d[12][02]))–(?=[1-3](?![0-9]|[,.][0-9]| {_GOES_ON}))")
+_ASIDE = re.compile(rf" [-−] (?=[0-9]+ {_GOES_ON})")
 
 
 def _is_only_named(text: str, found: re.Match[str]) -> bool:
@@ -79,6 +84,8 @@ def _is_only_named(text: str, found: re.Match[str]) -> bool:
     if re.fullmatch("D[0-9]+", found[2]) and before and not (is_added or _WORD.match(after)):
         return True
     if (_ANY.search(before) and _ROLLS.match(after)) or _A_TARGET.search(before):
+        return True
+    if _IN_A_STAT_LINE.search(before) and not re.match(rf" ?({_UNITS}|[cC]oins)\b", after):
         return True
     ends_there = not re.match(r" ?\w", after) or after.startswith((" to d", " instead"))
     if _WEAPON.search(before) and (ends_there or _HARM.match(after)):
@@ -118,7 +125,9 @@ def split_dice(text: str, style: DiceStyle, *, references: bool = False) -> tupl
     parts: list[Part] = []
     end = 0
     # A dash that sets off an aside is no minus. The mark that stands in for it is as long.
-    searched = _GERMAN_DIE.sub("d", _ASIDE.sub(" ; ", text)) if references else text
+    searched = (
+        _GERMAN_DIE.sub("d", _ASIDE.sub(" ; ", _SET_MINUS.sub("-", text))) if references else text
+    )
     for found in _pattern(bare=style.bare_in_text).finditer(searched):
         notation = found[1] or found[2].replace(",", "")
         if references and text[found.start() - 1 : found.start()] == "\\":

@@ -13,11 +13,11 @@ _MARKUP = re.compile(r"[*_`\[<&\\~{$^]|==|%%")
 _MOST_MARKS = 120
 _EMPHASIS = re.compile(r"(\*{1,3})(\w(?:[^*]*\w)?)\1(?![\w*])([^*]*)")
 _TAG = re.compile(
-    r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z]+[1-6]?>"
+    r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z-]+[1-6]?>"
     # A site's template tags, unless they hold numbers.
     r"|\{(?:%|\{[<%])[^{}0-9]*[%>]\}\}?"
     r"|<(?:a|font|span) [^<>]*=[^<>]*>|%%.*?%%|\{:? ?[.#][\w .#-]+\}|^\*{4,}$"
-    r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6])\b[^<>]*>(?=.*?</\1>)"
+    r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6]|[a-z]+-[a-z-]+)\b[^<>]*>(?=.*?</\1>)"
 )
 _HIGHLIGHT = re.compile(r"==([^\s=][^=]*)(?<! )==")
 _NAMING_TAG = re.compile(r"^\{(?:%|\{[<%]) ?\w+ \"?([^{}\"%>=]+?)\"? ?[%>]\}\}?$")

@@ -4,6 +4,8 @@ import pytest
 
 from starfarer_core.errors import InputError
 from starfarer_core.tables.grid import WhichDiceError
+from starfarer_core.tables.inline import split_dice
+from starfarer_core.tables.own import STYLE
 from starfarer_core.tables.reading import find_tables
 from tests.core.tables.pages import ROWS, SKY, shown
 
@@ -238,3 +240,18 @@ def test_a_list_may_end_with_an_empty_number():
 def test_notes_and_figures_are_not_rolled(text):
     with pytest.raises(InputError, match=r"No table|no table"):
         shown(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rolled"),
+    [
+        ("1d4–1 stowaways", ["1d4-1"]),
+        ("2d6–3 are hurt", ["2d6"]),
+        ("2d6—3 hurt", ["2d6"]),
+        ("1d4 eels: HD 2, AC 13, bite 1d6, carrying 2d6 gp", ["1d4", "2d6"]),
+        ("Eels (HD 2, bite 1d6) and 1d4 divers", ["1d4"]),
+    ],
+)
+def test_only_dice_that_give_a_number_are_rolled(text, rolled):
+    parts = split_dice(text, STYLE, references=True)
+    assert [each.text for each in parts if not isinstance(each, str)] == rolled
