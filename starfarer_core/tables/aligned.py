@@ -3,13 +3,14 @@
 import re
 from itertools import pairwise
 
-from starfarer_core.tables.grid import Entry
+from starfarer_core.tables.grid import Entry, says_to_roll
 from starfarer_core.tables.layouts import is_rule
 from starfarer_core.tables.own import MAX_COLUMNS
 from starfarer_core.tables.spans import is_span
 
 _WIDEST = 400
 _SAMPLE = 200
+_MARK = re.compile(r"[,;:=|>–—-]+ ")
 _KEY = re.compile(r" *(\S+(?: [-–] \S+)?) +\S")
 
 
@@ -49,9 +50,21 @@ def _starts(rows: list[str]) -> list[int]:
         "x" if "".join(row[at : at + 1] for row in rows).strip() else " " for at in range(width)
     )
     starts = [found.start(1) for found in re.finditer(r"(?:^ *x+ +|  )(x)", ink)]
-    # The end of one long row is not a column.
-    filled = [at for at in starts if 2 * sum(bool(row[at:].strip()) for row in rows) > len(rows)]
-    return [0, *filled]
+    return [0, *(at for at in starts if _is_a_column(rows, at, is_first=at == starts[0]))]
+
+
+def _is_a_column(rows: list[str], at: int, *, is_first: bool) -> bool:
+    """The end of one long row is none, nor is a second sentence."""
+    own = [row for row in rows if row[at:].strip()]
+    is_a_sentence = not is_first and all(row[:at].rstrip()[-1:] in ".!?" for row in own)
+    return 2 * len(own) > len(rows) and not is_a_sentence
+
+
+def _is_plainly_wrapped(above: Entry, entry: Entry) -> bool:
+    """Under a hanging indent, the words stand in the second column but belong to the last."""
+    is_a_row = is_span(entry.cells[0]) or is_span(entry.cells[1])
+    is_hanging = not any(entry.cells[2:]) and len(above.cells[-1]) > len(above.cells[1])
+    return is_a_row or not (entry.cells[0] or is_hanging)
 
 
 def aligned_cells(first: int, lines: list[str]) -> list[Entry] | None:
@@ -62,10 +75,16 @@ def aligned_cells(first: int, lines: list[str]) -> list[Entry] | None:
     rows = [lines[place] for place in keyed[:_SAMPLE]]
     if len(rows) < 2 or "\t" in "".join(rows) or len(starts := _starts(rows)) < 3:
         return None
-    entries = [
-        Entry(first + place, cut_at(line, starts) if is_cut else (line.strip(),))
-        for place, line in enumerate(lines)
-        if line.strip() and not is_rule(line)
-        for is_cut in [keyed[0] <= place <= keyed[-1] or "  " in line]
-    ]
-    return unwrapped_rows(entries)
+    # Separators that are padded to line up are for `sheets.py` and `layouts.py`.
+    if any(all(_MARK.match(row, at) for row in rows) for at in starts[1:]):
+        return None
+    filled = [(n, line) for n, line in enumerate(lines) if line.strip() and not is_rule(line)]
+    head = [(n, line) for n, line in filled if n < keyed[0]]
+    name = re.split("  +", head[-1][1].strip()) if head else []
+    has_header = name[1:] and (
+        len(name) == len(starts) and (says_to_roll(name[0]) or len(name[0]) < 4)
+    )
+    titles = [Entry(first + n, (line.strip(),)) for n, line in head[: len(head) - bool(has_header)]]
+    cut = [Entry(first + n, cut_at(line, starts)) for n, line in filled[len(titles) :]]
+    is_clear = all(_is_plainly_wrapped(*pair) for pair in pairwise(cut))
+    return [*titles, *unwrapped_rows(cut)] if is_clear else None

@@ -29,8 +29,10 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
+_ITS_DICE = rf"\(?(?i:(?:roll (?:an? )?)?{DICE}(?: or \w+)?)\)?:?"
 _CAPTION = re.compile(
     r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?"
+    rf"(?: ?(?:[-–—] )?{_ITS_DICE})?|[A-Z][\w' ]{{2,40}} (?=\(){_ITS_DICE}"
     r"|[*_]*Table(( [0-9.–-]+)?[:–-]| [0-9][0-9.–-]*\.) (?!.* is .*\.$).{1,80}"
     r"|\[![\w|-]+\][+-]? .{1,120}"
     # MkDocs' tabs and boxes.
@@ -82,10 +84,11 @@ def _rows_or_prose(start: int, lines: list[str]) -> Iterator[Block]:
     if is_list or (_ITEM.match(lines[0]) and any(_under_items(start, lines))):
         last = max((n for n, line in enumerate(lines, 1) if _is_a_row(line)), default=len(lines))
         # A short row has not been wrapped, so a sentence under it is prose again.
+        is_terse = all(_is_a_row(each) for each in lines[last - ranged : last]) and ranged > 2
         is_over = (
-            ranged > 2 and len(lines[last - 1]) < _WRAPPED and "".join(lines[last:])[:1].isupper()
+            is_terse and len(lines[last - 1]) < _WRAPPED and "".join(lines[last:])[:1].isupper()
         )
-        end = last if is_over and len(lines[-1]) > _SHORT_LINE else len(lines)
+        end = last if is_over and len("".join(lines[last:])) > _SHORT_LINE else len(lines)
         yield from _with_inner_tables(Block("list", start, lines[:end]))
         yield from [Block("prose", start + end, lines[end:])] if lines[end:] else ()
         return

@@ -1,7 +1,7 @@
 """Turn rows of text into a checked table, reporting every fault."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -31,8 +31,12 @@ def build_rows(
     style: DiceStyle,
     *,
     references: bool = False,
+    naming_dice: Container[int] = (),
 ) -> tuple[Row, ...]:
-    """With dice, the rows come back in order of their spans. Raises `DataError`."""
+    """With dice, the rows come back in order of their spans. Raises `DataError`.
+
+    In the columns `naming_dice`, only dice in double brackets are rolled.
+    """
     totals = list(odds(dice).weights) if dice else []
     double_zero = 100 if totals[-1:] == [100] else 0
     problems: list[Problem] = []
@@ -44,7 +48,10 @@ def build_rows(
             if dice:
                 span = parse_span(text.key, double_zero=double_zero)
                 spans.append((span, text))
-            parts = tuple(split_dice(cell, style, references=references) for cell in text.cells)
+            parts = tuple(
+                split_dice(cell, style, references=references, only_marked=place in naming_dice)
+                for place, cell in enumerate(text.cells)
+            )
             rows.append(Row(text.key, text.cells, parts, span, text.effect))
         except InputError as error:
             problems.append(Problem(text.path, str(error)))

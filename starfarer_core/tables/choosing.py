@@ -16,7 +16,7 @@ _NOTE = re.compile(r" *([-*+] ++(?![\W_]*+[0-9]++\b)|[0-9]+\. [^*]*\*\*[^\W\d])"
 _LABELLED = re.compile(r" *([-*+]|[0-9]+\.) [^*]*\*\*[^\W\d]|[-*+] [^\W\d][\w ]{0,30}: ")
 _SUB_ITEM = re.compile(r"(\t| {2,})[-*+] ")
 _TASK = re.compile(r"\s*[-*+] \[[ xX]\] ")
-_ADDRESS = re.compile(r"(?<!\S)https?://")
+_ADDRESS = re.compile(r"^(?!\s*[-*+0-9]).*?(?<!\S)https?://")
 _TOLD_WHERE = re.compile(r"(?i)\broll\w* (?:\w+ )?on the ([\w ,*]{1,80}?) tables?\b")
 _SENTENCE = 50
 
@@ -58,7 +58,7 @@ def _are_notes(found: list[Placed], *, is_all: bool) -> bool:
     return (
         is_nested
         or any(map(_TASK.match, lines))
-        or (len(found) > 1 and any(map(_ADDRESS.search, lines)))
+        or (len(found) > 1 and any(map(_ADDRESS.match, lines)))
         or (len(found) > 1 and any(map(note.match, lines)))
     )
 
@@ -71,7 +71,9 @@ def _has_figures(block: Block) -> bool:
 
 def _is_in_sentences(grid: Grid) -> bool:
     rows = [entry.cells[0] for entry in grid.rows if entry.bulleted and not grid.keyed]
-    return 2 * sum(len(row) > _SENTENCE and row[-1] in ".:" for row in rows) > len(grid.rows)
+    is_a_few_facts = 0 < len(rows) < 4 and all(": " in row for row in rows)
+    sentences = sum(len(row) > _SENTENCE and row[-1] in ".:" for row in rows)
+    return is_a_few_facts or 2 * sentences > len(grid.rows)
 
 
 def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool) -> list[Grid]:

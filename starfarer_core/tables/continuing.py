@@ -19,13 +19,18 @@ def _counts_on(above: Grid, grid: Grid) -> bool:
     return bool(first and is_as_wide and int(first[0]) == last_total(above) + 1)
 
 
-def continued(above: Grid, grid: Grid, around: str, section: str) -> Grid | None:
-    """Both as one, if they have one header, or `above` has not used up a die that is named."""
+def continued(above: Grid, grid: Grid, section: str, *, is_next: bool) -> Grid | None:
+    """Both as one, if `above` has not used up its die, or they share their title and header.
+
+    `section` is the heading over both, and `is_next` says that nothing stands between them.
+    """
     if not _counts_on(above, grid):
         return None
-    named = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, *above.hints, around)))
-    dice = [each for each in named if highest_total(each) >= last_total(grid)][:1]
-    if not (_names(grid) == _names(above) if _names(grid) else dice):
+    named = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, section)))[:1]
+    dice = [each for each in named if highest_total(each) >= last_total(grid)]
+    has_room = dice or (is_next and above.header and not named)
+    is_one_title = grid.title.startswith(above.title) and not named
+    if not (has_room or (is_one_title and _names(grid))) or _names(grid) not in ((), _names(above)):
         return None
     # Parts under subheadings of their own take the name of their section.
     is_apart = section and not grid.title.startswith(above.title) and not above.titles[1:]
@@ -33,6 +38,5 @@ def continued(above: Grid, grid: Grid, around: str, section: str) -> Grid | None
         above,
         titles=(section,) if is_apart else above.titles,
         rows=above.rows + grid.rows,
-        hints=tuple(dice) or above.hints,
         is_random=above.is_random or bool(dice),
     )

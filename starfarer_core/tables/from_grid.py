@@ -100,7 +100,11 @@ def table_of(grid: Grid, title: str, dice: str = "") -> OwnTable:
     for entry in grid.rows:
         check_row(entry, keyed=grid.keyed, header=grid.header)
     rows = tuple(e.cells if grid.keyed else (str(n), *e.cells) for n, e in enumerate(grid.rows, 1))
-    if grid.keyed and _goes_on_to_the_right(rows, grid.header.cells if grid.header else ()):
+    if grid.keyed and _goes_on_to_the_right(
+        rows,
+        grid.header.cells if grid.header else (),
+        names_two_dice=bool(grid.dice_named[1:]) and not grid.header,
+    ):
         raise InputError(
             tr(
                 "From line %(line)s, the rows go on in a second column. Put them under the first.",
@@ -137,7 +141,9 @@ def table_of(grid: Grid, title: str, dice: str = "") -> OwnTable:
     return own
 
 
-def _goes_on_to_the_right(rows: tuple[tuple[str, ...], ...], names: tuple[str, ...]) -> bool:
+def _goes_on_to_the_right(
+    rows: tuple[tuple[str, ...], ...], names: tuple[str, ...], *, names_two_dice: bool
+) -> bool:
     """As in `1 Rain 3 Snow` over `2 Sun 4 Hail`.
 
     Numbers under a heading of their own are not so.
@@ -150,7 +156,7 @@ def _goes_on_to_the_right(rows: tuple[tuple[str, ...], ...], names: tuple[str, .
         return " ".join([cell for cell, own in zip(row, is_own, strict=True) if not own][1:])
 
     last = span_of(rows[-1][0]).high or 0
-    return len(rows) > 1 and all(
-        re.search(rf"\S\s+{last + 1 + place}[.):]?\s+\S", text(row))
-        for place, row in enumerate(rows[:3])
+    return len(rows) > 1 and any(
+        all(re.search(rf"\S\s+{n}[.):]?\s+\S", text(row)) for n, row in enumerate(rows[:3], start))
+        for start in (last + 1, *[1] * names_two_dice)
     )

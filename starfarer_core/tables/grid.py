@@ -26,7 +26,7 @@ ROLL_HEADING = re.compile(
 )
 # German has 2W6, Czech and Polish 2k6, Swedish 2T6, and Russian 2к6. But K6 may be a room.
 _FOREIGN_DICE = re.compile(
-    r"(?<!\w)(?:([1-9])[WwKkКкДдT]|(?<=\()[WwKkКкДдT]|^[WwKkКкДдT](?=[0-9]+(?:$| ?\+)))"
+    r"(?<!\w)(?:([1-9])[WwKkКкДдT]|(?<=\()[WwKkКкДд]|^[WwKkКкДд](?=[0-9]+(?:$| ?\+)))"
     r"(4|6|8|10|12|20|66|100)\b"
 )
 _FIGURES = {"a": "", "an": "", "one": "1", "two": "2", "three": "3", "four": "4", "six": "6"} | {
@@ -39,7 +39,7 @@ _FIGURE = f"({'|'.join(_FIGURES)}|[0-9]{{1,3}})"
 _SPELLED_DICE = re.compile(rf"(?i)\b{_FIGURE} {_FIGURE}[- ]sided di[ce]+\b")
 _ANY_DICE = f"(?:{DICE}|{_FOREIGN_DICE.pattern})"
 _DICE_IN_A_TITLE = re.compile(
-    rf"(?i)^{_ANY_DICE}|[(\[](ro\w+ )?{_ANY_DICE}( or \w+|, roll[\w ]*)?[)\]]:?$"
+    rf"(?i)^{_ANY_DICE}|[(\[](ro\w+ (an? )?)?{_ANY_DICE}( or \w+|, roll[\w ]*)?[)\]]:?$"
     rf"|(\broll (an? )?)?{_ANY_DICE}:?$"
 )
 
@@ -124,7 +124,7 @@ def with_english_dice(text: str) -> str:
     text = re.sub(r"(?<=[dD][0-9])[–−](?=[0-9]\b)", "-", _FOREIGN_DICE.sub(r"\1d\2", text))
     text = _SPELLED_DICE.sub(_in_figures, text)
     text = re.sub(r"^([1-9]?[dD])[- ](?=(4|6|8|10|12|20|100)$)", r"\1", text)
-    return re.sub(r"^([1-9])D(?=(?: ?\+ ?| )[^\W\d])", r"\1d6", text)
+    return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d]| (?i:roll|result|throw))", r"\1d6", text)
 
 
 def says_to_roll(heading: str) -> bool:

@@ -13,7 +13,7 @@ from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.page_limits import require_small
 from starfarer_core.tables.spans import is_span
-from starfarer_core.tables.tidying import DRAWN, blanked, tidied
+from starfarer_core.tables.tidying import blanked, tidied
 
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
 # In title case, or as in "d6 The sky is...".
@@ -92,8 +92,8 @@ def _with_captions_above(blocks: list[Block]) -> list[Block]:
 def blocks_in(text: str) -> list[Block]:
     require_small(text)
     text = tidied(text)
-    rest = HTML.sub(blanked, text)
-    found = [*markdown_blocks(DRAWN.sub(blanked, rest)), *drawn_blocks(rest), *html_blocks(text)]
+    drawn, rest = drawn_blocks(HTML.sub(blanked, text))
+    found = [*markdown_blocks(rest), *drawn, *html_blocks(text)]
     joined: list[Block] = []
     is_single = False
     for block in sorted(found, key=lambda each: each.start):

@@ -14,7 +14,6 @@ _NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) 
 _NATURAL = re.compile(r"(?i)^(natural|nat\.?) ([0-9]+)$")
 _ONE_DIE = re.compile(r"(?i)(?:roll )?1?d([0-9]{1,2}|100)")
 _WITH_A_BONUS = re.compile(r"(?i)d[0-9]+ ?\+ ?(?!d[0-9])[^\W\d]")
-_NAME = re.compile(r"[^\s.!?]+( [^\s.!?]+){0,3}")
 _PARITY = {"odd": 1, "odds": 1, "even": 2, "evens": 2}
 _CUT_SHORT = 20
 _MOST_IN_PIECES = 100
@@ -66,17 +65,20 @@ def _between_rows(rows: list[Entry]) -> tuple[list[Entry], list[Entry]]:
         return [], []
     last = max(place for place, entry in enumerate(rows) if entry.cells[0])
     bare = [entry for entry in rows if not entry.cells[0]]
-    is_a_name = {id(e) for e in rows[:last] if _NAME.fullmatch("\n".join(filter(None, e.cells)))}
-    if not rows[0].cells[0] or all(e.line > rows[last].line for e in bare):
+    if not rows[0].cells[0]:
         return bare, []
-    return [e for e in bare if id(e) in is_a_name], [e for e in bare if id(e) not in is_a_name]
+    return [], [] if bare[0].line > rows[last].line else bare
 
 
 def _unreached(rows: list[Entry], sides: str) -> list[Entry]:
     """Those with a dash for a range, and those without one under the die's last face."""
     dashed = [each for each in rows if each.cells[0] in ("-", "–", "—")]
     end = max((n for n, each in enumerate(rows, 1) if re.search(r"\d", each.cells[0])), default=0)
-    is_whole = sides and end and re.split("[^0-9]", rows[end - 1].cells[0])[-1] == sides
+    is_whole = (
+        sides
+        and end
+        and re.split("[^0-9]", rows[end - 1].cells[0])[-1] in (sides, sides.replace("100", "00"))
+    )
     return [*dashed, *rows[end:] * bool(is_whole)] if end else []
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice
+from starfarer_core.tables.grid import Entry, is_dice
 from starfarer_core.tables.own import FORMULA_STARTS
 from starfarer_core.tables.spans import Span, is_span, span_of, starts_at_one
 
@@ -21,6 +21,7 @@ _KEYS_IN_A_LINE = [
 ] + [re.compile(r"\(([0-9]{1,3})\) "), re.compile(r"(?:^|(?<=[,;] ))([0-9]{1,3}) (?=[A-Z])")]
 _MOST_RUN_TOGETHER = 50
 _CUT_SHORT = 25
+_LEADS_ON = re.compile(r" (by|of|with|and|or|to|for|within|takes?)$")
 _NUMBER = re.compile("([0-9]{1,9})")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
 
@@ -71,7 +72,10 @@ def is_a_first_row(line: str) -> bool:
 
 def _is_headed_with_dice(line: str, below: list[str]) -> bool:
     """In a plain list, `d6 wolves` may stand over `1 bear`, but then no 2 comes next."""
-    if not (DICE_IN_TEXT.match(line) and below and is_a_first_row(below[0])):
+    dice = re.match(r"(?i:([1-4]?)d(?:[0-9]+|%))\b|([1-4])D\b", line)
+    if not (dice and below and re.match(rf"0*{dice[1] or dice[2] or 1}\b", below[0])):
+        return False
+    if not starts_with_a_range(below[0]):
         return False
     keys = (re.match("(?:[0-9]+[-–])?([0-9]{1,9})", below[0]), *map(_NUMBER.match, below[1:]))
     ends = [int(key[1]) for key in keys if key]
@@ -82,7 +86,7 @@ def _is_a_lists_title(line: str, below: list[str], is_apart: bool) -> bool:
     """A PDF's text has no blank lines, but there the dice stand over the first row."""
     if not line or not below:
         return False
-    if is_a_first_row(below[0]):
+    if is_a_first_row(below[0]) or _is_headed_with_dice(line, below):
         is_named = line.isupper() and counts_on(below[:1], "".join(below[1:2]))
         is_placed = is_apart or is_named or _is_headed_with_dice(line, below)
     elif _is_headed_with_dice(below[0], below[1:]):
@@ -212,11 +216,19 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
     return entries
 
 
+def _are_faces(lines: list[str]) -> bool:
+    """As in "1 Hungry", and not in "1 sword"."""
+    has_a_range = any(re.match("[0-9]+[-–][0-9]", line) for line in lines[:3])
+    names = sum(line.partition(" ")[2][:1].isupper() for line in lines)
+    is_likely = (2 * names > len(lines) or (has_a_range and len(lines) > 2)) and len(lines) > (
+        1 if has_a_range else 3
+    )
+    return is_likely and starts_at_one(lines[0]) and shares_out(lines)
+
+
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
-    has_a_range = any(re.match("[0-9]+[-–][0-9]", entry.cells[0]) for entry in entries[:3])
-    is_long_enough = entries[0].bulleted and len(entries) > (1 if has_a_range else 3)
-    is_counted = is_long_enough and shares_out([entry.cells[0] for entry in entries])
+    is_counted = entries[0].bulleted and _are_faces([entry.cells[0] for entry in entries])
     for style in range(len(_AFTER_A_KEY) + 1):
         reading = []
         for entry in entries:
@@ -267,7 +279,10 @@ def run_together(first: int, lines: list[str]) -> list[Entry] | None:
 def unwrapped(entries: list[Entry]) -> list[Entry]:
     """Between numbered lines, one with no number goes on from the line above."""
     keyed = [place for place, entry in enumerate(entries) if len(entry.cells) > 1]
-    if len(keyed) < 2 or keyed[-1] - keyed[0] < len(keyed) or any(e.bulleted for e in entries):
+    if len(keyed) < 2 or any(entry.bulleted for entry in entries):
+        return entries
+    is_wrapped = keyed[-1] - keyed[0] >= len(keyed)
+    if not (is_wrapped or any(_LEADS_ON.search(entry.cells[-1][-9:]) for entry in entries)):
         return entries
     first, *below = (span_of(entries[place].cells[0]) for place in keyed[:3])
     if not _starts_a_count(first, below, rows=2):
@@ -280,7 +295,8 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
             joined.append(entry)
         else:
             key, text = joined[-1].cells
-            cells = key, " ".join((text[:5_000], *entry.cells))
+            gap = "" if re.search(r"[^\W\d]-$", text[-2:]) else " "
+            cells = key, text[:5_000] + gap + " ".join(entry.cells)
             joined[-1] = replace(entry, line=joined[-1].line, cells=cells)
     return joined
 
@@ -291,7 +307,8 @@ def _is_mid_sentence(row: Entry, entry: Entry, below: list[Entry]) -> bool:
     The next row is then further on.
     """
     key, text = row.cells
-    is_cut_short = len(text) > _CUT_SHORT and text[-1].isalnum() and not row.set_apart
+    is_unfinished = (len(text) > _CUT_SHORT and text[-1].isalnum()) or _LEADS_ON.search(text[-9:])
+    is_cut_short = is_unfinished and not row.set_apart
     if not (is_cut_short and entry.cells[1][:1].islower()):
         return False
     own, *later = (

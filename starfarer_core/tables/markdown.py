@@ -11,7 +11,15 @@ from starfarer_core.tables.blocks import Block, is_caption, is_short_lines
 from starfarer_core.tables.choosing import Placed, chosen
 from starfarer_core.tables.columns import named
 from starfarer_core.tables.continuing import continued
-from starfarer_core.tables.grid import ADDED_TO, DICE, DICE_IN_TEXT, Entry, Grid, with_english_dice
+from starfarer_core.tables.grid import (
+    ADDED_TO,
+    DICE,
+    DICE_IN_TEXT,
+    Entry,
+    Grid,
+    says_to_roll,
+    with_english_dice,
+)
 from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
 from starfarer_core.tables.joining import blocks_in
 from starfarer_core.tables.layouts import declared_separator, has_tables_among_prose
@@ -23,14 +31,14 @@ from starfarer_core.tables.randomness import (
     is_blank_form,
     is_marked_random,
     is_smaller,
-    last_sentence,
     last_total,
+    may_be_rolled_with,
     names_dice_that_fit,
 )
 from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
-    r"\A\s*+(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
+    r"\A(?:\s++(?=---\n\w+:))?(---|\+\+\+)[ \t]*\n(?=[\w#\"]).*?\n(\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
 )
 BEFORE_A_CAPTION = re.compile(
     r"^(?:(\[![\w|-]+\][+-]?|Table( [0-9.–-]+)?[:–-]|Table [0-9][0-9.–-]*|:) )+"
@@ -39,7 +47,7 @@ _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
 _ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=\. )")
 _NAMING_FIELD = re.compile(r"(?m)^(title|name) ?[:=] *[\"']?(.{1,300}?)[\"']? ?$")
 _NAMES_NOTHING = re.compile(
-    r"(?i)\W*(description|details|effects?|results?|examples?|usage|source text"
+    r"(?i)\W*(description|details|effects?|results?|examples?|source text"
     r"|(random |roll )?tables?|category: .*)"
 )
 _CONTENTS = re.compile(r"(?i)(table of )?contents|toc|index")
@@ -49,9 +57,13 @@ _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
-_TOLD_FOR_ALL = re.compile(
-    rf"{_TOLD_TO_ROLL.pattern}[^.]{{0,60}}\b(each|every|tables|lists|appropriate|relevant)\b"
-    r"(?! (abilit|attribute|stat|score|charac))"
+_AS_A_COUNT = re.compile(
+    rf"(?<=\S )(?<![Rr]oll )(?<![Rr]oll a ){DICE} (?!(on|to|for|or|table|below)\b)[a-z]"
+    rf"|(?<=\(){DICE} \w+ damage"
+)
+_FOR_THOSE_BELOW = re.compile(r"(?i)[^.]{0,60}\b(each of|tables|lists|appropriate|relevant)\b")
+_NO_CAPTION = re.compile(
+    r"(?i)examples?|usage|description|effect|roll (an? )?[0-9]*d[0-9]+\b(?! for ).*"
 )
 
 
@@ -74,7 +86,7 @@ def _as_title(line: str) -> str:
 def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
     """Plain lines are one if they have a title to themselves, or are short and many."""
     count = len(list(filter(None, prose.lines)))
-    if 2 * sum(map(bool, map(_FIELD.match, prose.lines))) > count > 2:
+    if not is_alone and 2 * sum(map(bool, map(_FIELD.match, prose.lines))) > count:
         return False
     return count > 1 if is_alone else count > 2 and is_short_lines(prose)
 
@@ -121,16 +133,20 @@ def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list
 
 
 def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
-    mentioned = DICE_IN_TEXT.findall(with_english_dice(f"{above} {lead}"))
+    # Any list has as many rows as some die has faces, so "1d4 guards" says nothing of it.
+    said = lead if grid.keyed else _AS_A_COUNT.sub("", lead)
+    mentioned = DICE_IN_TEXT.findall(with_english_dice(f"{above} {said}"))
+    names = grid.header.cells[: 1 if grid.keyed else None] if grid.header else ()
+    is_looked_up = any(map(LOOKED_UP.match, names))
     # The 3d6 that gives a score is not rolled on the table of that score's modifiers.
-    fitting = [d for d in mentioned if fits(d, grid) and not LOOKED_UP.match(grid.heading)][-1:]
+    fitting = [d for d in mentioned if fits(d, grid) and not is_looked_up][-1:]
     grid = replace(grid, hints=tuple(fitting))
     is_random = grid.is_random and is_marked_random(grid, block.kind, block.anchor, lead)
     # Dice that do not fit the rows raise a question, if the text says to roll them.
     told = _TOLD_TO_ROLL.findall(with_english_dice(lead))
     # A smaller die, told of before a whole d12, only says whether to roll on it.
     is_a_check = told and is_smaller(told[-1], grid)
-    is_for_it = is_random or _TOLD_TO_ROLL.search(with_english_dice(last_sentence(lead)))
+    is_for_it = is_random or (told and may_be_rolled_with(told[-1], grid))
     hints = told[-1:] if is_for_it and not is_a_check else ()
     anchors = (f"^{block.anchor}",) if block.anchor else ()
     return replace(grid, hints=(*grid.hints, *hints), is_random=is_random, anchors=anchors)
@@ -172,8 +188,9 @@ def grids_in(text: str) -> list[Grid]:
     has_tables = any(block.kind == "table" for block in blocks)
     found: list[Placed] = []
     headings = {0: clean(fields.get("title") or fields.get("name", ""))}
-    # The dice that each of those sections has said to roll, so far.
+    # The dice that each of those sections has said to roll, and those for all of its tables.
     told: dict[int, str] = {}
+    for_all: set[str] = set()
     caption, lead, paragraphs = "", "", 0
     for place, block in enumerate(blocks):
         beside = {each.kind for each in blocks[max(0, place - 1) : place + 2] if each is not block}
@@ -181,7 +198,8 @@ def grids_in(text: str) -> list[Grid]:
         if block.kind == "heading":
             headings = {level: words for level, words in headings.items() if level < block.level}
             told = {level: dice for level, dice in told.items() if level < block.level}
-            headings[block.level], caption, lead = _as_title(block.lines[0]), "", ""
+            headings[block.level] = _as_title(block.lines[0]).removeprefix("Table: ")
+            caption, lead = "", ""
         elif block.kind == "caption":
             words = _TAB.sub(r"\1", _as_title(block.lines[0]))
             caption, lead = BEFORE_A_CAPTION.sub("", words).strip(":"), ""
@@ -191,20 +209,23 @@ def grids_in(text: str) -> list[Grid]:
             # A caption reaches over one paragraph.
             caption, paragraphs = caption * (not lead), paragraphs + 1
             lead = re.sub("[*_`]", "", f"{lead} {' '.join(block.lines)}"[-500:]).strip()
-            for dice in _TOLD_FOR_ALL.finditer(with_english_dice(lead)):
+            for dice in _TOLD_TO_ROLL.finditer(spelled := with_english_dice(lead)):
                 told[max(headings)] = dice[1]
+                for_all |= {dice[1]} if _FOR_THOSE_BELOW.match(spelled, dice.end()) else set()
         else:
             *above, heading = headings.values()
             if _NAMES_NOTHING.fullmatch(heading) and "".join(above[-1:]):
                 *above, heading = above
             section = heading if caption else "".join(above[-1:])
-            is_no_name = _NAMES_NOTHING.fullmatch(caption) or _TOLD_TO_ROLL.match(caption)
+            is_no_name = _NO_CAPTION.fullmatch(caption)
             titles = tuple(filter(None, (heading, caption) if is_no_name else (caption, heading)))
-            around = " ".join((*above, *told.values()))
+            is_headed = block.rows and says_to_roll(block.rows[0].cells[0])
+            around = " ".join((*above, *(d for d in told.values() if is_headed or d in for_all)))
             for grid in _grids(block, titles, lead, around):
                 last = found[-1] if found else None
                 shared = section if last and last.section == section else ""
-                if last and (whole := continued(last.grid, grid, f"{around} {last.lead}", shared)):
+                is_next = not (caption or lead) and blocks[place - 1].kind != "heading"
+                if last and (whole := continued(last.grid, grid, shared, is_next=is_next)):
                     found[-1] = replace(last, grid=whole)
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone, around))

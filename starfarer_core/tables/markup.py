@@ -16,10 +16,11 @@ _TAG = re.compile(
     r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z-]+[1-6]?>"
     # A site's template tags, unless they hold numbers.
     r"|\{(?:%|\{[<%])[^{}0-9]*[%>]\}\}?"
-    r"|<(?:a|font|span) [^<>]*=[^<>]*>|%%.*?%%|\{:? ?[.#][\w .#-]+\}|^\*{4,}$"
+    r"|<(?:a|font|span) [^<>]*=[^<>]*>|(?<!\S)%%.*?%% ?|\{:? ?[.#][a-z][\w .#-]*\}| ?\^\[[^\[\]]*\](?!\()"
+    r"|\{\{ ?site\.\w+ ?\}\}|^\*{4,}$"
     r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6]|[a-z]+-[a-z-]+)\b[^<>]*>(?=.*?</\1>)"
 )
-_HIGHLIGHT = re.compile(r"==([^\s=][^=]*)(?<! )==")
+_HIGHLIGHT = re.compile(r"(?<!\w)==([^\s=][^=]*)(?<! )==(?!\w)")
 _NAMING_TAG = re.compile(r"^\{(?:%|\{[<%]) ?\w+ \"?([^{}\"%>=]+?)\"? ?[%>]\}\}?$")
 # The words to show follow a second bar, if there is one.
 _5ETOOLS = re.compile(r"\{@\w+ ([^{}|]+)(?:\|[^{}|]*(?:\|([^{}|]+))?[^{}]*)?\}")
@@ -29,11 +30,17 @@ _WRAPPED_DICE = re.compile(rf"\$ ?{_DICE}\$|\{{\{{ ?{_DICE}\}}\}}|\{{{_DICE}\}}"
 _BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|div|li|ul|ol) ?/?> ?)+")
 # Obsidian's Dice Roller. Options follow a bar, and some notes repeat the dice in brackets.
 _ROLLER = re.compile(
-    r"`dice(?:-mod)?: ?([^`|]+)([^`]*)`(?P<again> \(`[0-9d +-]+`\))?(?P<sum>[+-][0-9]+\b)?"
+    r"`dice(?:-mod|[+-])?: ?([^`|]+)([^`]*)`(?P<again> \(`[0-9d +-]+`\))?"
+    r"(?P<sum>(?:[+-]| ?[x×] ?)[0-9]+\b(?!,[0-9]))?"
 )
 _SAID_TWICE = re.compile(r"\b([0-9]*d[0-9]+) \((`dice: ?\1`)\)")
 _FROM_TO = re.compile(r"1?d\[([0-9]{1,6}), ?([0-9]{1,6})\]")
 _OPTION = re.compile(r"|no\w+|render|form|avg|none|round|floor|ceil|signed|paren|xy|text\(.*")
+_FOUNDRY = re.compile(
+    r"@\w+\[[^\[\]]*\]\{([^{}]+)\}"
+    r"|\[\[/r(?:oll)? ([^\[\]#]+)[^\[\]]*\]\](?:\{[^{}]*\})?"
+)
+_LOOSE_BOLD = re.compile(r"^\*\*([^*]+) \*\* ?")
 # Obsidian's Initiative Tracker.
 _ENCOUNTER = re.compile(r"`encounter: ?([^`]+)`")
 _SUPERSCRIPT = re.compile(r"<sup>([^<>]*)</sup>|\^([0-9]{1,2})\^")
@@ -76,6 +83,8 @@ def clean(text: str) -> str:
         return plain[2] + plain[3]
     # A template's tag that is all of a cell names what it stands for.
     text = _HIGHLIGHT.sub(r"\1", _NAMING_TAG.sub(r"\1", text))
+    text = _FOUNDRY.sub(lambda found: found[1] or f"[[{found[2].strip()}]]", text)
+    text = _LOOSE_BOLD.sub(r"**\1** ", text.replace(" \\times ", " × "))
     text = _ENCOUNTER.sub(lambda found: found[1].replace(":", ""), text)
     text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
     text = _SUPERSCRIPT.sub(lambda found: raised(found[1] or found[2] or ""), text)

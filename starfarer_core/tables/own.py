@@ -17,6 +17,7 @@ from starfarer_core.structuring import Limit
 from starfarer_core.tables.building import RowText, build_rows
 from starfarer_core.tables.calls import with_calls_bound
 from starfarer_core.tables.inline import require_few_terms
+from starfarer_core.tables.named_dice import columns_that_name_dice
 from starfarer_core.tables.spans import Span
 from starfarer_core.tables.table import Table
 
@@ -69,7 +70,9 @@ def _ready(own: OwnTable) -> Table:
             )
         )
     written = [RowText((index,), key, tuple(cells)) for index, (key, *cells) in enumerate(own.rows)]
-    rows = build_rows(written, dice, STYLE, references=True)
+    rows = build_rows(
+        written, dice, STYLE, references=True, naming_dice=columns_that_name_dice(own.columns)
+    )
     table = Table("", own.title, (own.dice, *own.columns), rows, dice)
     if not own.calls:
         return table

@@ -15,11 +15,13 @@ def caption_and_header(header: str, below: str) -> tuple[str, str]:
     """A converter may leave a table's caption on the line of its header."""
     words, bar, rest = header.lstrip(BEFORE_A_ROW).partition("|")
     is_glued = (
-        words
+        re.match(r"[#*_+-]|.*[.:] *$", words)
         and below.lstrip(BEFORE_A_ROW).startswith("|")
         and len(cells_in(header)) == len(cells_in(below)) + 1
     )
-    return (words.strip("# "), bar + rest) if is_glued else ("", header)
+    return (
+        (re.sub(r"^[0-9]+\. *$", "", words).strip("# "), bar + rest) if is_glued else ("", header)
+    )
 
 
 def _folded_apart(cells: list[str]) -> list[list[str]]:

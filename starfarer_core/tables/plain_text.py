@@ -23,7 +23,6 @@ from starfarer_core.tables.headings import (
     with_keys_first,
 )
 from starfarer_core.tables.layouts import (
-    counted_from,
     counts_on,
     keyed_readings,
     list_entries,
@@ -34,6 +33,7 @@ from starfarer_core.tables.layouts import (
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
+from starfarer_core.tables.pdf_text import in_one_column, stray_lines
 from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.tables.sheets import cells_of
@@ -103,17 +103,6 @@ def _is_a_table(grid: Grid) -> bool:
     return False
 
 
-def _is_a_page_number(before: Entry, entry: Entry, above: list[str]) -> bool:
-    number = entry.cells[0]
-    if (
-        not (number.isdecimal() and len(number) < 4)
-        or entry.bulleted
-        or before.cells[0].isdecimal()
-    ):
-        return False
-    return counted_from(above) is not None and not counts_on(above, number)
-
-
 def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     for number, line in enumerate(lines, first):
         if len(line) > _LONGEST_LINE:
@@ -135,18 +124,20 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
         raise InputError(tr("There is no table here. Give rows of text, such as: 1-2, Rats"))
     if pairs := unfolded(listed) or with_odds_apart(listed):
         return _grid(pairs, header)
-    # Text from a PDF may end with its page's number.
-    # And a list, with the number that an editor has offered for the next item.
-    is_offered = (
-        listed[2:]
-        and re.fullmatch(r"[0-9]+\.", listed[-1].cells[0])
-        and listed[-2].cells[0].split(" ")[1:]
-    )
-    if is_offered or (
-        listed[2:] and _is_a_page_number(listed[-2], listed[-1], lines[: listed[-1].line - first])
-    ):
-        grid = grid_in(first, lines[: listed[-1].line - first], header)
-        return replace(grid, left_out=(listed[-1].line,))
+    if stray := stray_lines(listed) | _offered_number(listed):
+        grid = _numbered_grid([entry for entry in listed if entry.line not in stray], header)
+        return replace(grid, left_out=tuple(sorted(stray)))
+    return _numbered_grid(listed, header)
+
+
+def _offered_number(listed: list[Entry]) -> set[int]:
+    """An editor offers the next item's number, and it is left standing."""
+    *others, last = (entry.cells[0] for entry in listed[-3:])
+    is_bare = re.fullmatch(r"[0-9]+\.", last) and all(map(starts_with_a_range, others))
+    return {listed[-1].line} if is_bare and others[1:] and counts_on(others, last) else set()
+
+
+def _numbered_grid(listed: list[Entry], header: bool | None) -> Grid:
     readings = list(map(unwrapped, keyed_readings(listed)))
     keyed = [sum(len(entry.cells) > 1 for entry in entries) for entries in readings]
     best = [entries for entries, count in zip(readings, keyed, strict=True) if count == max(keyed)]
@@ -195,7 +186,7 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         # Two monsters may have one level, so that is no range.
         return replace(grid, keyed=False)
     if grid.keyed or not grid.rows:
-        return grid
+        return replace(grid, rows=in_one_column(grid.rows, grid.titles))
     top = grid.rows[0]
     if grid.header:
         return (

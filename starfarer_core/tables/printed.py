@@ -13,6 +13,8 @@ from starfarer_core.tables.layouts import key_and_text
 from starfarer_core.tables.shapes import upright
 from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 
+# What converters write in an empty cell.
+_PLACEHOLDER = re.compile(r"^(Col(umn )?[0-9]+|Unnamed: [0-9]+|NaN)$")
 _DITTO = ("^", '"', "″", "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
 _NUMBERED = re.compile(r"([0-9]{1,4})(?:(?:[.):]| [-–—])? +|\.(?=[A-Z]))(.+)")
@@ -31,6 +33,10 @@ def _squared(entries: tuple[Entry, ...]) -> list[Entry]:
         *cells, last = (*entry.cells, *[""] * width)[:width]
         return replace(entry, cells=(*cells, " ".join(filter(None, (last, *entry.cells[width:])))))
 
+    if any(map(_PLACEHOLDER.fullmatch, entries[0].cells)):
+        entries = tuple(
+            replace(e, cells=tuple(_PLACEHOLDER.sub("", cell) for cell in e.cells)) for e in entries
+        )
     filled = (entries[0], *(entry for entry in entries[1:] if any(entry.cells)))
     squared = (entry if len(entry.cells) == width else square(entry) for entry in filled)
     # In a table of signs, these are results.
@@ -80,13 +86,14 @@ def _is_a_second_header(first: Entry, rows: list[Entry]) -> bool:
     reaches_over = not all(first.cells) or len(set(first.cells)) < len(first.cells)
     keys = [entry.cells[0] for entry in rows[1:] if not is_blank(entry.cells[0])]
     is_words = bool(keys) and all(cell and not _starts_a_row(cell) for cell in rows[0].cells)
+    reaches_over &= not (says_to_roll(first.cells[0]) and first.cells[1])
     return reaches_over and is_words and all(map(is_span, keys)) and starts_at_one(keys[0])
 
 
 def _under_names(entries: list[Entry]) -> tuple[tuple[str, ...], list[Entry]]:
     """Markdown demands a header, so it is often left empty, or used for the table's name."""
     first, *rows = entries
-    name = " ".join(filter(None, first.cells))
+    name = " ".join(filter(None, dict.fromkeys(first.cells)))
     is_over_dice = rows[1:] and says_to_roll(rows[0].cells[0]) and is_span(rows[1].cells[0])
     if is_over_dice and says_to_roll(first.cells[0]) and all(first.cells[:2]):
         return (), [joined([first, rows[0]]), *rows[1:]]

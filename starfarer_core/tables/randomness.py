@@ -17,8 +17,9 @@ LOOKED_UP = re.compile(
     r"|hex|page|clock|watch|week|month|year|strength|dexterity|constitution|intelligence|wisdom"
     r"|charisma|n[ií]vel|niveau|stufe|livello|poziom|уровень)s?\b"
 )
+_A_MEASURE = re.compile(r"(?i)\b(age|size|range|distance|number|count|total|points|depth)\b|\(")
 _OF_CHANCE = re.compile(r"(?i)\b(roll\b|random)")
-_OF_A_ROLL = re.compile(r"(?i)\b(roll|rolled|(?<!hit )di[ce]e?)\b")
+_OF_A_ROLL = re.compile(r"(?i)^roll\b|\b(roll|rolled|(?<!hit )die)$")
 _ROLL_OR_CHOOSE = re.compile(
     r"(?i)\b(roll,? or (choose|pick|select)|(choose|pick|select)( one)?,? or roll"
     r"|roll (on|from|below))\b"
@@ -26,11 +27,12 @@ _ROLL_OR_CHOOSE = re.compile(
 _RANDOM_TABLES = re.compile(r"(?i)\b(random|roll\w*) (\w+ )?(tables?|encounters?|events?|lists?)\b")
 _OFTEN_ROLLED = re.compile(
     r"(?i)\b(random|(table|chart|oracle|encounter|rumou?r|mishap|outcome|event|complication"
-    r"|quirk|omen|twist|trinket|name)s?|loot|weather)\b"
+    r"|quirk|omen|twist|trinket|name|hook|mutation|reaction|treasure)s?|loot|weather)\b"
 )
 # What else is numbered: a procedure, a page's contents, a map's key.
 _IN_ORDER = re.compile(
-    r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist|how|comment|cómo"
+    r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist"
+    r"|how to|how it|scene|recap|timeline|room"
     r"|creation|structure|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
     r"|[eé]tape|paso|passo|schritt|procedura|secuencia|séquence|sequenza|ablauf|aufbau)s?\b"
 )
@@ -90,6 +92,13 @@ def fits(dice: str, grid: Grid) -> bool:
     return not is_a_sum or bool(re.match(rf"{count + (added or 0)}\b(?!-$)", grid.rows[0].cells[0]))
 
 
+def may_be_rolled_with(dice: str, grid: Grid) -> bool:
+    """It has ranges, or a row for each of their totals, or something is added to them."""
+    count, top, _ = _plain_dice(dice)
+    has_a_row_each = count > 1 and top - count + 1 == len(grid.rows)
+    return has_a_row_each or (grid.keyed and (_has_ranges(grid) or not is_dice(dice)))
+
+
 def names_dice_that_fit(grid: Grid) -> bool:
     return any(fits(dice, grid) for dice in grid.dice_named)
 
@@ -101,7 +110,7 @@ def is_smaller(dice: str, grid: Grid) -> bool:
     return is_alone and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
-def last_sentence(lead: str) -> str:
+def _last_sentence(lead: str) -> str:
     return re.split(r"[.!?] ", lead.strip())[-1]
 
 
@@ -109,7 +118,7 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
     """Steps and the like say so, or tell the reader what to do."""
     names = grid.header.cells[:2] if grid.header else ()
     titles = grid.titles[: 1 if grid.header or _OFTEN_ROLLED.search(grid.title) else None]
-    words = " ".join((*titles, *names, last_sentence(lead) * lead.endswith(":")))
+    words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
     is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
     return bool(is_named) or 3 * orders >= len(grid.rows)
@@ -129,7 +138,7 @@ def _has_a_column_for_its_die(grid: Grid) -> bool:
     for place, name in enumerate(grid.header.cells if grid.header else ()):
         cells = [entry.cells[place] for entry in grid.rows if entry.cells[place]]
         if cells[2:] and re.search(rf"(?i)\b1?d{len(cells)}\b", name) and not is_dice(cells[0]):
-            return True
+            return not LOOKED_UP.match(name)
     return False
 
 
@@ -190,6 +199,8 @@ def _has_a_dies_ranges(grid: Grid) -> bool:
     keys = [entry.cells[0] for entry in grid.rows]
     if not (all(map(is_span, keys)) and _has_ranges(grid) and shares_out(keys)):
         return False
+    if _A_MEASURE.search(grid.heading):
+        return False
     low, high = span_of(keys[0]).low, span_of(keys[-1]).high
     return (low == 1 and high in _FACES) or (low, high) == (2, 12)
 
@@ -197,7 +208,7 @@ def _has_a_dies_ranges(grid: Grid) -> bool:
 def is_sized_for_a_die(grid: Grid, lead: str, above: str = "") -> bool:
     """Many games name no dice for six numbered rows. `above` is the headings further up."""
     if not grid.keyed:
-        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {last_sentence(lead)}")
+        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
         is_among_them = not grid.header and _RANDOM_TABLES.search(f"{above} {grid.title}")
         return (
             bool(is_told or is_among_them)
@@ -243,7 +254,7 @@ def is_blank_form(grid: Grid) -> bool:
 
 def speaks_of_chance(grid: Grid, lead: str = "") -> bool:
     """In a title, or in the last sentence before it."""
-    return bool(_OF_CHANCE.search(" ".join((*grid.titles, last_sentence(lead)))))
+    return bool(_OF_CHANCE.search(" ".join((*grid.titles, _last_sentence(lead)))))
 
 
 def is_prose(grid: Grid) -> bool:

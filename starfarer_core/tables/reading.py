@@ -31,13 +31,14 @@ _ODD_SPACES = {
     "\r\n": "\n",
     "\r": "\n",
 }
-_BOX_LINE = re.compile(r"(?m)^ *+[│┃┌├└╔║╠╟╚╭╰┏┣┡┗╞].*")
+_BOX_LINE = re.compile(r"(?m)^ *+[│┃┌├└╔║╠╟╚╭╰┏┣┡┗╞].*[│┃┐┤┘╗║╣╢╝╮╯┓┫┩┛╡] *+$")
 _BOX_SIGNS = dict.fromkeys(range(0x2500, 0x2571), "+") | str.maketrans("│┃║─━═", "|||---")
 _FENCE = re.compile(r"(?m)^(`{3,})[ \t]*+([^`\n]*)$")
 # What a fence may be marked as and still hold tables. The last are boxes, tabs and columns.
 _FENCED_TEXT = re.compile(
     r"(?i)|markdown|md|(plain)?text|txt|[ct]sv|ad-.*|\{?(tab|col|note|tip|admon|dropdown).*"
 )
+_BOX_TITLE = re.compile(r"(?m)^(`{3,}+ad-.*+\n)title: *+([^*\n]++)$")
 _SAYS_NOTHING = re.compile(r"(?i)|results?|outcomes?")
 
 
@@ -107,7 +108,7 @@ def _unfenced(page: str) -> str:
             opened.append((found[1], is_text))
         return "" if is_text else found[0]
 
-    return _FENCE.sub(fence, page)
+    return _FENCE.sub(fence, _BOX_TITLE.sub(r"\1**\2**", page))
 
 
 def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:

@@ -8,16 +8,18 @@ from itertools import groupby, pairwise
 from starfarer_core.tables.columns import (
     block_of,
     follow_on,
+    is_blank,
     named,
     subtitled,
     without_empty_columns,
 )
-from starfarer_core.tables.grid import Entry, Grid, says_to_roll
+from starfarer_core.tables.grid import DICE, Entry, Grid, says_to_roll
 from starfarer_core.tables.keys import plain_keys
 from starfarer_core.tables.layouts import as_a_row
 from starfarer_core.tables.spans import is_span, starts_at_one
 
 # After a heading that comes a second time.
+_ROLL_AGAIN = re.compile(r"(?i)(?: \(|[:.,] )roll .*")
 _AGAIN = re.compile(r"(?i)\W*\bcont\w*\W*$|\.[0-9]$")
 
 
@@ -43,7 +45,10 @@ def _nested(outer: Grid, inner: Grid, least: int = 2) -> list[Grid]:
 
     called = (
         replace(
-            subtitled(inner, entry.cells[1]), rows=parts[entry.line], anchors=(f"^{entry.line}",)
+            subtitled(inner, _ROLL_AGAIN.sub("", entry.cells[1])),
+            rows=parts[entry.line],
+            anchors=(f"^{entry.line}",),
+            hints=(*inner.hints, *re.findall(rf"(?i)roll (?:an? )?({DICE})", entry.cells[1])),
         )
         for entry in outer.rows
         if entry.line in parts
@@ -53,15 +58,18 @@ def _nested(outer: Grid, inner: Grid, least: int = 2) -> list[Grid]:
 
 def with_indented_tables(grid: Grid) -> list[Grid]:
     """Under a row may stand those of a second roll, each a column further in."""
-    outer = tuple(entry for entry in grid.rows if entry.cells[0])
-    if len(outer) == len(grid.rows) or not (grid.rows[0].cells[0] and grid.rows[0].cells[1:]):
+    outer = tuple(entry for entry in grid.rows if not is_blank(entry.cells[0]))
+    indented = [entry for entry in grid.rows if is_blank(entry.cells[0])]
+    if not indented or indented[0] is grid.rows[0] or not grid.rows[0].cells[1:]:
         return []
     inner = []
-    for entry in (each for each in grid.rows if not each.cells[0]):
+    for entry in indented:
         if not (row := as_a_row(entry.cells[1])):
             return []
         inner.append(replace(entry, cells=(*row, *entry.cells[2:])))
-    if any(is_span(entry.cells[1]) for entry in outer):
+    # In "1 gem", the number may be a count.
+    are_counts = all(re.match("[0-9]+ [a-z]", e.cells[1]) for e in indented)
+    if are_counts or any(is_span(entry.cells[1]) for entry in outer):
         return []
     called = without_empty_columns(replace(grid, rows=tuple(inner), header=None, hints=()))
     return _nested(without_empty_columns(replace(grid, rows=outer)), called, least=1)

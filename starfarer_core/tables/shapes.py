@@ -20,7 +20,7 @@ from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_
 from starfarer_core.tables.keys import plain_keys, with_plain_keys
 from starfarer_core.tables.own import MAX_COLUMNS
 from starfarer_core.tables.second_rolls import unstacked, with_indented_tables
-from starfarer_core.tables.spans import is_span, starts_at_one
+from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice, or_above
 from starfarer_core.tables.weights import adds_up, weighted
 
@@ -114,7 +114,13 @@ def _by_range_column(grid: Grid) -> list[Grid]:
         is_percentile = keys[-1].endswith("00")
         # One slip is then named as a gap or an overlap.
         slips = follow_on(keys).count(False)
-        return (is_percentile or says_to_roll(names[place])) and slips <= (len(keys) > 3)
+        is_named = any(
+            re.fullmatch(rf"(?i)1?d{span_of(keys[-1]).high}", d) for d in grid.dice_named
+        )
+        is_rolled = (
+            is_percentile or says_to_roll(names[place]) or (is_named and is_a_roll(tuple(keys)))
+        )
+        return is_rolled and slips <= (len(keys) > 3)
 
     count = next((place for place in range(len(names)) if not is_whole(place)), 0)
     # Two columns that are both headed with the same dice are two throws.

@@ -85,7 +85,8 @@ def _with_whole_rows(lines: list[str]) -> list[str]:
         below = lines[place + 1 : place + _LONGEST_CELL] if is_closed else []
         end = next((n for n, each in enumerate(below, 1) if "|" in each or each[:1] == "#"), 0)
         last = below[end - 1].strip() if end else ""
-        if last.endswith("|") and not last.startswith("|") and not line.rstrip().endswith("|"):
+        is_a_row = re.match(r"\||[0-9–-]+ *\|", last)
+        if last.endswith("|") and not is_a_row and not line.rstrip().endswith("|"):
             whole = " ".join(filter(None, map(str.strip, (line, *below[:end]))))
             lines[place : place + end + 1] = [whole, *["||"] * end]
     return lines

@@ -19,7 +19,7 @@ WEIGHT_HEADING = re.compile(
     r"(weights?|weighting|freq(uency)?|chances?|odds|probability|likelihood|percent(age)?)"
     r"( ?%| ?\(%\))?"
 )
-_PRICE_HEADING = re.compile(r"(?i)(cost|price)\b")
+_PRICE_HEADING = re.compile(r"(?i)(cost|price|value|damage)\b")
 _OF_ONE = re.compile(r"(?i)chance|probability")
 _TOTAL = re.compile(r"(?i)(grand )?(total|sum):?")
 _NUMBER = re.compile(r"((?:[0-9]{1,9}(?:[.,][0-9]{1,18})?|\.[0-9]{1,9})(?:[eE][+-]?0?[0-9])?) ?%?")

@@ -13,13 +13,14 @@ _RANGES = [
     re.compile(
         rf"(?i)\**(?:on|roll)(?: an?)?(?: (?:roll|result) of)? \**{_RANGE}[*,: –—-]+(?P<text>.+)"
     ),
-    re.compile(rf"(?P<text>.+) \({_RANGE}\)\.?"),
+    re.compile(rf"(?P<text>[^\W\d].*) \({_RANGE}\)\.?"),
 ]
 _SHARES = [
-    re.compile(rf"\**{_SHARE}(?: chance)?(?: of)?[*: –—-]+(?P<text>.+)"),
-    re.compile(rf"(?P<text>.*[^\s:,–—-])(?: \(|: | [-–—] ){_SHARE}(?: chance)?\)?\.?"),
+    re.compile(
+        rf"\**{_SHARE}(?: chance(?: of)?[*: –—-]+|\**(?:: | [-–—] | (?=[A-Z0-9])))(?P<text>.+)"
+    ),
+    re.compile(rf"(?P<text>[^\W\d].*[^\s:,–—-])(?: \(|: | [-–—] ){_SHARE}(?: chance)?\)?\.?"),
 ]
-_MOST_TITLES = 2
 
 
 def _cut(entries: list[Entry], pattern: re.Pattern[str]) -> list[Entry]:
@@ -30,7 +31,10 @@ def _cut(entries: list[Entry], pattern: re.Pattern[str]) -> list[Entry]:
             break
         rows.append(replace(entry, cells=(found["odds"], found["text"] + entry.cells[0][2_000:])))
     above = entries[: len(entries) - len(rows)]
-    is_whole = rows[1:] and len(above) <= _MOST_TITLES and not any(e.bulleted for e in above)
+    is_whole = rows[1:] and all(
+        not each.bulleted and (each.cells[0].endswith(":") or each.set_apart or rows[0].bulleted)
+        for each in above
+    )
     return rows[::-1] if is_whole else []
 
 
@@ -38,7 +42,15 @@ def with_odds_apart(entries: list[Entry]) -> list[Entry] | None:
     """As in "On a 1-2, rain", "Rain (1-2)" or "50% rain". Together they must make a whole."""
     for pattern in _RANGES:
         keys = [row.cells[0] for row in _cut(entries, pattern)]
-        if keys and all(map(is_span, keys)) and shares_out(keys) and not "".join(keys).isdecimal():
+        # Numbers in brackets may say how many there are.
+        is_a_die = len(keys) > 2 and keys[0][0] in "01" and keys[-1].endswith(("6", "8", "12", "0"))
+        is_enough = bool(keys) if pattern is _RANGES[0] else is_a_die
+        if (
+            is_enough
+            and all(map(is_span, keys))
+            and shares_out(keys)
+            and not "".join(keys).isdecimal()
+        ):
             return [*entries[: -len(keys)], *_cut(entries, pattern)]
     for pattern in _SHARES:
         rows = _cut(entries, pattern)

@@ -5,7 +5,7 @@ import pytest
 from starfarer_core.errors import InputError
 from starfarer_core.tables.grid import WhichDiceError
 from starfarer_core.tables.inline import split_dice
-from starfarer_core.tables.own import STYLE
+from starfarer_core.tables.own import STYLE, ready_to_roll
 from starfarer_core.tables.reading import find_tables
 from tests.core.tables.pages import ROWS, SKY, shown
 
@@ -33,8 +33,11 @@ NARROW = {
     "under subheadings": f"{TOP}## Wet\n|d4|Sky|\n|-|-|\n|1-3|Rain|\n## Dry\n|d4|Sky|\n|-|-|\n|4|Sun|",
     "continued beside": f"{TOP}|d4|Sky|d4 (cont.)|Sky|\n|-|-|-|-|\n|1-3|Rain|4|Sun|",
     "in words": f"{TOP}Roll a four-sided die.\n\n- On a 1-3, Rain\n- On a 4: Sun",
-    "after the words": "Skies:\nRain (1-3)\nSun (4)",
     "Pandoc's caption": f"{PROSE}\n\n{SKY}\n: Skies",
+    "dice after the caption": f"# Port\n\n{PROSE}\n\n**Skies** - roll 1d4\n1-3. Rain\n4. Sun",
+    "a box's title": f"# Port\n{PROSE}\n\n```ad-note\ntitle: Skies\n{SKY}```",
+    "placeholders": "|Skies|Unnamed: 1|Col3|\n|-|-|-|\n|d4|Sky|NaN|\n|1-3|Rain|NaN|\n|4|Sun|NaN|",
+    "other programs' links": f"{TOP}|d4|Sky|\n|-|-|\n|1-3|@UUID[Item.a]{{Rain}}|\n|4|[Sun]({{{{ site.url }}}}/s)|",
     "tasks": f"{TOP}- [ ] 1-3: Rain\n- [x] 4: Sun",
 }
 DRAWN = {
@@ -109,8 +112,50 @@ def test_percentages_in_a_list_are_its_odds(rows):
     assert shown(f"Skies:\n{rows}") == [("Skies", "d100", "1–75 Rain; 76–100 Sun")]
 
 
-def test_percentages_that_make_no_whole_stay_in_the_text():
-    assert shown("- Rain (75%)\n- Sun (60%)")[0][2] == "1 Rain (75%); 2 Sun (60%)"
+def test_ranges_after_the_words_are_their_odds():
+    assert shown("Rain (1-3)\nFog (4)\nSun (5-6)")[0][2] == "1–3 Rain; 4 Fog; 5–6 Sun"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Rain (75%)", "Sun (60%)"],
+        ["Calm", "Rain (50%)", "Sun (50%)"],
+        ["Flare (1)", "Darts (2-12)"],
+        ["1 rope", "2 flares", "3 darts", "4 pills"],
+        ["50% off guns", "50% off fuel"],
+    ],
+)
+def test_other_numbers_stay_in_the_text(rows):
+    [found] = find_tables("".join(f"- {row}\n" for row in rows))
+    assert [row[1] for row in found.table.rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("1-3 Rain (75%)\n4 Sun (25%)", "1–3 Rain (75%); 4 Sun (25%)"),
+        ("1 -  Rain\n2 -  Sun", "1 Rain; 2 Sun"),
+        ("d2 , Sky  , Wind\n1  , Rain , Low\n2  , Sun  , None", "1 Rain Low; 2 Sun None"),
+        (
+            "1  Fog  It lies low and\n   thick\n2  Sun  Hot",
+            "1 Fog  It lies low and thick; 2 Sun  Hot",
+        ),
+        (
+            f"# Skies\n\n1-2 Rain\nWet.\n3 Fog\nDamp.\n4 Sun\n{PROSE}",
+            f"1–2 Rain Wet.; 3 Fog Damp.; 4 Sun {PROSE}",
+        ),
+        ("Roll Sky\n---- ---\n1-3 A rain\n4 A sun", "1–3 A rain; 4 A sun"),
+        ("\n---\n# Skies\n1. Rain\n2. Sun\n\n---\n", "1 Rain; 2 Sun"),
+    ],
+)
+def test_typed_rows_keep_their_words_in_order(text, rows):
+    assert [each[2] for each in shown(text)] == [rows]
+
+
+def test_another_section_whose_numbers_run_on_is_no_part_of_a_whole_table():
+    page = "# Port\n## Skies (d2)\nRoll a d6 to see.\n1. Rain\n2. Sun\n## Rooms\n3. Bar\n4. Yard"
+    assert find_tables(page)[0].table.rows == (("1", "Rain"), ("2", "Sun"))
 
 
 @pytest.mark.parametrize(
@@ -249,9 +294,75 @@ def test_notes_and_figures_are_not_rolled(text):
         ("2d6–3 are hurt", ["2d6"]),
         ("2d6—3 hurt", ["2d6"]),
         ("1d4 eels: HD 2, AC 13, bite 1d6, carrying 2d6 gp", ["1d4", "2d6"]),
+        ("100 + 2d20 credits", ["100 + 2d20"]),
+        ("Level 2 + 1d6 guards", ["1d6"]),
+        ("2d4 +1 arrows", ["2d4"]),
+        ("2d6 raiders with daggers (1d4)", ["2d6"]),
+        ("Daggers (1d4)", ["1d4"]),
+        ("A sword that deals 1d6 damage", []),
+        ("Potion of healing (2d4+2)", []),
+        ("Ogre, HD 4d8+1, dmg 1d10", []),
+        ("Your next d20 roll is a 1", []),
+        ("Roll 1d4 times for Cr1d6x100", ["1d4", "1d6x100"]),
+        ("Roll 2d6 gems, or roll 1d6 to see", ["2d6"]),
+        ("It bursts in D6 rounds", ["D6"]),
         ("Eels (HD 2, bite 1d6) and 1d4 divers", ["1d4"]),
     ],
 )
 def test_only_dice_that_give_a_number_are_rolled(text, rolled):
     parts = split_dice(text, STYLE, references=True)
     assert [each.text for each in parts if not isinstance(each, str)] == rolled
+
+
+@pytest.mark.parametrize(
+    ("text", "around"),
+    [("5d6 (17) gp", [" gp"]), ("5 (2d4) eels", [" eels"]), ("2d6 (9) eels", [" (9) eels"])],
+)
+def test_a_printed_average_gives_way_to_the_roll(text, around):
+    parts = split_dice(text, STYLE, references=True)
+    assert [each for each in parts if isinstance(each, str)] == around
+
+
+@pytest.mark.parametrize(("name", "is_rolled"), [("Weapon", False), ("Fall", True)])
+def test_a_weapons_damage_column_is_not_rolled(name, is_rolled):
+    [found] = find_tables(f"d2,{name},Damage\n1,Short,1d4\n2,Long,[[1d8]]")
+    first, second = (row.parts[1][0] for row in ready_to_roll(found.table).rows)
+    assert (not isinstance(first, str), second.text) == (is_rolled, "1d8")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "lines"),
+    [
+        ("d4 Sky\n1 Rain\n2-3 Fog\nPART 3 | SKIES\n87\n4 Sun", "1 Rain; 2–3 Fog; 4 Sun", "4, 5"),
+        (f"d4 Sky\n1 Rain\n2-3 Fog\n4 Sun\nWinds\n{PROSE}", "1 Rain; 2–3 Fog; 4 Sun", "5, 6"),
+        (
+            "d4 Sky\n1 Rain\n2-3 Fog led by\n1 gust\n4 Sun",
+            "1 Rain; 2–3 Fog led by 1 gust; 4 Sun",
+            "",
+        ),
+        ("d4 Sky\n1 Rain, ice-\ncold\n2-3 Fog\n4 Sun", "1 Rain, ice-cold; 2–3 Fog; 4 Sun", ""),
+        ("1. Rain 3. Fog\n2. Hail 4. Sun", "1 Rain; 2 Hail; 3 Fog; 4 Sun", ""),
+    ],
+)
+def test_what_a_printed_page_adds_is_no_part_of_a_row(text, rows, lines):
+    [found] = find_tables(text)
+    assert shown(text)[0][2] == rows
+    assert found.cautions == [f"Left out, as no roll leads there: line {lines}."] * bool(lines)
+
+
+def test_tables_in_a_pdf_start_at_their_dice():
+    text = "Mishaps\n1D Mishap\n1-3 Hurt\n4-6 Fired\nEvents\n2D Event\n2-6 Dull\n7-12 Rich"
+    assert [each[:2] for each in shown(text)] == [("Mishaps", "d6"), ("Events", "2d6")]
+
+
+def test_two_tables_on_the_same_lines_are_refused():
+    with pytest.raises(InputError, match="second column"):
+        shown("d2 Age d4 Job\n1 Young 1 Cook\n2 Old 2 Pilot\n3 Wise 3 Spy\n4 Medic")
+
+
+def test_day_and_night_each_have_a_table():
+    rows = "|1-3|1|Rain|\n|-|2|Fog|\n|4|3-4|Sun|"
+    assert shown(f"{TOP}Roll a d4.\n\n|Day|Night|Sky|\n|-|-|-|\n{rows}") == [
+        ("Skies: Day", "d4", ROWS),
+        ("Skies: Night", "d4", "1 Rain; 2 Fog; 3–4 Sun"),
+    ]

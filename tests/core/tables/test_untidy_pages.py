@@ -370,7 +370,7 @@ def test_a_spoiled_line_of_a_pack_does_not_block_the_others():
     ("text", "rolled"),
     [
         ("2W6 Ratten in Raum W6", ["2d6"]),
-        ("A fall of 20+D20’", ["D20"]),
+        ("A fall of 20+D20’", ["20+D20"]),
         ("Stuck on a roll of 6 on 1d6", []),
         ("Use a 1d20 roll", []),
         ("No armour, bite d4", []),

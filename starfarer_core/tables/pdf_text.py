@@ -1,0 +1,80 @@
+"""What a printed page adds to a numbered table: a footer, the text after it, a second column."""
+
+import re
+from dataclasses import replace
+from itertools import count
+
+from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
+from starfarer_core.tables.layouts import as_a_row, counted_from, follows
+from starfarer_core.tables.spans import span_of
+
+_PAGE_NUMBER = re.compile("[0-9]{1,3}")
+_IN_CAPITALS = re.compile(r"(?:[0-9]{1,3} )?[^\W\da-z]{3}[^a-z]*")
+
+
+def _rows_among(texts: list[str]) -> list[int]:
+    """The places of the lines that count on from the first row."""
+    places, last = [], None
+    for place in range(start, len(texts)) if (start := counted_from(texts)) is not None else ():
+        span = span_of(row[0]) if (row := as_a_row(texts[place])) else None
+        if last is None or follows(last, span):
+            places.append(place)
+            last = span
+    return places
+
+
+def _footers(texts: list[str], rows: list[int]) -> set[int]:
+    """A page's number, and a line in capitals beside it."""
+    others = set(range(rows[0], len(texts))) - set(rows)
+    numbers = {place for place in others if _PAGE_NUMBER.fullmatch(texts[place])}
+    # Among bare numbers, one that is out of step is a slip.
+    if any(texts[place].isdecimal() for place in rows):
+        return set()
+    beside = others & {place + step for place in numbers for step in (-1, 1)}
+    return numbers | {place for place in beside if _IN_CAPITALS.fullmatch(texts[place])}
+
+
+def _after_the_end(texts: list[str], rows: list[int]) -> range:
+    """Under the last face of the die that is named, a new sentence is no part of the table."""
+    last = re.findall("[0-9]+", (as_a_row(texts[rows[-1]]) or "0")[0])[-1]
+    named = DICE_IN_TEXT.findall(" ".join(texts[: rows[0]]))
+    if not any(each.lower().removeprefix("1") == f"d{last}" for each in named):
+        return range(0)
+    width, is_terse = max(map(len, texts)), rows[-1] - rows[0] < len(rows)
+
+    def starts_anew(place: int) -> bool:
+        above = texts[place - 1]
+        is_over = is_terse or (above[-1:] in ".!?)" and 4 * len(above) < 3 * width)
+        return is_over and texts[place][:1].isupper()
+
+    if any(map(starts_anew, set(range(rows[0], rows[-1])) - set(rows))):
+        return range(0)
+    return range(next(filter(starts_anew, range(rows[-1] + 1, len(texts))), len(texts)), len(texts))
+
+
+def stray_lines(entries: list[Entry]) -> set[int]:
+    """The numbers of the lines that are no part of the table."""
+    texts = [entry.cells[0] for entry in entries]
+    if any(entry.bulleted for entry in entries) or len(rows := _rows_among(texts)) < 3:
+        return set()
+    return {entries[place].line for place in (*_footers(texts, rows), *_after_the_end(texts, rows))}
+
+
+def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Entry, ...]:
+    """As in `1. Rain 3. Snow` over `2. Sun 4. Hail`. Bare numbers need their die named twice."""
+    is_plain = all(e.cells[0].rstrip(".)") == str(n) and e.cells[1:] for n, e in enumerate(rows, 1))
+    if not (is_plain and rows[1:] and len(rows[0].cells) == 2):
+        return rows
+    dice = DICE_IN_TEXT.findall(" ".join(titles))
+    mark = "[.):]?" if len(dice) > len(set(dice)) else "[.)]"
+    done: list[Entry] = []
+    column = list(rows)
+    while column:
+        numbers = zip(count(len(done) + len(column) + 1), column, strict=False)
+        cuts = [re.split(rf" +({n}){mark} +", entry.cells[1], maxsplit=1) for n, entry in numbers]
+        further = [cut for cut in cuts if cut[1:]]
+        if further != cuts[: len(further)] or (len(further) < 2 and not done):
+            return rows
+        done += [replace(e, cells=(e.cells[0], c[0])) for e, c in zip(column, cuts, strict=True)]
+        column = [replace(e, cells=tuple(cut[1:])) for e, cut in zip(column, further, strict=False)]
+    return tuple(done)
