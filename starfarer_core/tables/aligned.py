@@ -56,7 +56,7 @@ def _starts(rows: list[str]) -> list[int]:
 def _is_a_column(rows: list[str], at: int, *, is_first: bool) -> bool:
     """The end of one long row is none, nor is a second sentence."""
     own = [row for row in rows if row[at:].strip()]
-    is_a_sentence = not is_first and all(row[:at].rstrip()[-1:] in ".!?" for row in own)
+    is_a_sentence = not is_first and all(re.search(r"[a-z]{4}[.!?] *$", row[:at]) for row in own)
     return 2 * len(own) > len(rows) and not is_a_sentence
 
 
@@ -82,7 +82,7 @@ def aligned_cells(first: int, lines: list[str]) -> list[Entry] | None:
     head = [(n, line) for n, line in filled if n < keyed[0]]
     name = re.split("  +", head[-1][1].strip()) if head else []
     has_header = name[1:] and (
-        len(name) == len(starts) and (says_to_roll(name[0]) or len(name[0]) < 4)
+        len(name) == len(starts) and (says_to_roll(name[0]) or len(name[0]) < 7)
     )
     titles = [Entry(first + n, (line.strip(),)) for n, line in head[: len(head) - bool(has_header)]]
     cut = [Entry(first + n, cut_at(line, starts)) for n, line in filled[len(titles) :]]

@@ -9,15 +9,14 @@ from typing import TYPE_CHECKING, Literal
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
-from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
-from starfarer_core.tables.layouts import (
+from starfarer_core.tables.counting import (
     counted_from,
-    indent_of,
     is_a_first_row,
     key_and_text,
-    run_together,
     starts_with_a_range,
 )
+from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
+from starfarer_core.tables.layouts import indent_of, run_together
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.page_limits import MOST_PRINTED, TOO_MANY_TABLES
 from starfarer_core.tables.piped import BREAK, caption_and_header, entries_of
@@ -30,9 +29,13 @@ if TYPE_CHECKING:
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
 _ITS_DICE = rf"\(?(?i:(?:roll (?:an? )?)?{DICE}(?: or \w+)?)\)?:?"
+# Only before rows is this a caption. Among them, "Wolves (1d4)" is one.
+WITH_ITS_DICE = re.compile(
+    rf"\*\*[^*]{{1,80}}\*\*:? ?(?:[-–—] )?{_ITS_DICE}"
+    rf"|[A-Z][\w']+( [\w']+){{0,2}} (?=\((?i:roll|1?d)){_ITS_DICE}"
+)
 _CAPTION = re.compile(
     r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?"
-    rf"(?: ?(?:[-–—] )?{_ITS_DICE})?|[A-Z][\w' ]{{2,40}} (?=\(){_ITS_DICE}"
     r"|[*_]*Table(( [0-9.–-]+)?[:–-]| [0-9][0-9.–-]*\.) (?!.* is .*\.$).{1,80}"
     r"|\[![\w|-]+\][+-]? .{1,120}"
     # MkDocs' tabs and boxes.
@@ -121,7 +124,8 @@ def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
         is_placed = not below or is_a_first_row(below) or not (place or is_caption(below))
         labelled = _LABELLED.match(line)
         labelled = labelled if labelled and run_together(0, [labelled[2]]) else None
-        if labelled or (is_placed and is_caption(line)):
+        is_over_rows = is_a_first_row(below) and not place and WITH_ITS_DICE.fullmatch(line.strip())
+        if labelled or is_over_rows or (is_placed and is_caption(line)):
             yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
             yield Block("caption", start + place, [labelled[1] if labelled else line.strip()])
             yield from [Block("list", start + place, [labelled[2].rstrip("*")])] if labelled else ()

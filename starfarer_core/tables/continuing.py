@@ -19,16 +19,19 @@ def _counts_on(above: Grid, grid: Grid) -> bool:
     return bool(first and is_as_wide and int(first[0]) == last_total(above) + 1)
 
 
-def continued(above: Grid, grid: Grid, section: str, *, is_next: bool) -> Grid | None:
+def continued(
+    above: Grid, grid: Grid, section: str, told: list[str], *, is_next: bool
+) -> Grid | None:
     """Both as one, if `above` has not used up its die, or they share their title and header.
 
-    `section` is the heading over both, and `is_next` says that nothing stands between them.
+    `section` is the heading over both, `told` the dice that it says to roll, and `is_next` says
+    that nothing stands between them.
     """
     if not _counts_on(above, grid):
         return None
-    named = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, section)))[:1]
+    named = DICE_IN_TEXT.findall(" ".join((above.heading, *above.titles, section, *told)))[:1]
     dice = [each for each in named if highest_total(each) >= last_total(grid)]
-    has_room = dice or (is_next and above.header and not named)
+    has_room = dice or (is_next and above.header and (_names(grid) or not named))
     is_one_title = grid.title.startswith(above.title) and not named
     if not (has_room or (is_one_title and _names(grid))) or _names(grid) not in ((), _names(above)):
         return None

@@ -44,9 +44,12 @@ def _pattern(*, bare: bool) -> re.Pattern[str]:
 _GERMAN_DIE = re.compile(r"(?<=\b[1-9])[Ww](?=(4|6|8|10|12|20|100)\b)|^W(?=(4|6|8|10|12|20) \w)")
 _GOES_ON = r"(?:of|are|is|has|have|with)\b"
 # Print sets the minus of 1d4–1 as an en dash, with no spaces.
-_SET_MINUS = re.compile(rf"(?:(?<=d[2-9])|(?<=d[12][02]))–(?=[1-3](?![0-9]|[,.][0-9]| {_GOES_ON}))")
-# As in "100 + 2d20 gp", but not in "Level 2 + 1d6 guards".
-_LEADING_NUMBER = re.compile(r"(?<![\w,.+/-])(?<!(?i:level) )(?<![A-Z] )[0-9]{1,6}( ?)[+×x*]\1$")
+_SET_MINUS = re.compile(
+    rf"(?:(?<=d[2-9])|(?<=d[12][02]))–(?=[1-3](?![0-9dD]|[,.][0-9]| {_GOES_ON}))"
+)
+# Where a number is an amount, as in "worth 100 + 2d20 gp", and no level, rank or page.
+_AN_AMOUNT = r"(?:^|\b(?:worth|of|for|in|with|takes?|gains?|loses?|regains?) )"
+_LEADING_NUMBER = re.compile(rf"(?i){_AN_AMOUNT}([0-9]{{1,6}}( ?)[+×x*]\2)$")
 _PLAIN = re.compile(r"([0-9]{0,3})d([0-9]{1,3})(?:( ?[+-] ?[0-9]{1,4})| ?[x×] ?([0-9]{1,4}))?")
 # A dash that sets off an aside is no minus.
 _ASIDE = re.compile(rf" [-−] (?=[0-9]+ {_GOES_ON})")
@@ -71,18 +74,18 @@ def require_few_terms(rows: Iterable[Sequence[str]], limit: int = MAX_TERMS) -> 
         )
 
 
-def _with_its_sum(text: str, found: re.Match[str], end: int) -> tuple[int, str, int]:
+def _with_its_sum(text: str, found: re.Match[str]) -> tuple[int, str, int]:
     """Where a roll starts and ends, with a number that leads it and an average printed by it."""
-    before, notation = text[max(end, found.start() - 20) : found.start()], found[2]
+    before, notation = text[max(0, found.start() - 30) : found.start()], found[2]
     if lead := _LEADING_NUMBER.search(before):
-        return found.start() - len(lead[0]), lead[0] + notation, found.end()
+        return found.start() - len(lead[1]), lead[1] + notation, found.end()
     if plain := _PLAIN.fullmatch(notation):
         count, sides, added, times = plain.groups("")
         mean = int(count or 1) * (int(sides) + 1) / 2 + int(added.replace(" ", "") or 0)
         average = str(int(mean * int(times or 1)))
         if text.startswith(f" ({average})", found.end()):
             return found.start(), notation, found.end() + len(average) + 3
-        if re.search(rf"(?<![\w,.+-]){average} \($", before) and text[found.end() :][:1] == ")":
+        if re.search(rf"(?i){_AN_AMOUNT}{average} \($", before) and text[found.end() :][:1] == ")":
             return found.start() - len(average) - 2, notation, found.end() + 1
     return found.start(), notation, found.end()
 
@@ -113,7 +116,7 @@ def split_dice(
         if references and found[2]:
             if only_marked or is_only_named(text, found):
                 continue
-            start, notation, stop = _with_its_sum(text, found, end)
+            start, notation, stop = _with_its_sum(text, found)
         parts.append(text[end:start])
         try:
             parts.append(parse(found[1] or notation.replace(",", ""), style))

@@ -5,11 +5,17 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, compress, takewhile
 
-from starfarer_core.tables.blocks import BLOCK_ID, Block, is_short_lines, markdown_blocks
+from starfarer_core.tables.blocks import (
+    BLOCK_ID,
+    WITH_ITS_DICE,
+    Block,
+    is_short_lines,
+    markdown_blocks,
+)
+from starfarer_core.tables.counting import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.drawn import drawn_blocks
 from starfarer_core.tables.grid import DICE
 from starfarer_core.tables.html_blocks import HTML, html_blocks
-from starfarer_core.tables.layouts import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.page_limits import require_small
 from starfarer_core.tables.spans import is_span
@@ -70,7 +76,10 @@ def _with_plain_captions(blocks: list[Block]) -> list[Block]:
         has_no_name = not sections[place] or tables[sections[place]] > 1
         is_before = has_no_name and any(rolled[place + 1 : place + 2])
         is_pandocs = rolled[place - 1] and block.lines[0].lstrip().startswith(": ")
-        if is_pandocs or (is_before and _NAME.fullmatch(clean(block.lines[0].strip()))):
+        has_dice = any(rolled[place + 1 : place + 2]) and WITH_ITS_DICE.fullmatch(
+            block.lines[0].strip()
+        )
+        if is_pandocs or has_dice or (is_before and _NAME.fullmatch(clean(block.lines[0].strip()))):
             blocks[place] = replace(block, kind="caption", lines=[block.lines[0].strip()])
     return blocks
 

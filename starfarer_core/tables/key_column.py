@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from starfarer_core.tables.counting import key_and_text, shares_out
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice, says_to_roll
-from starfarer_core.tables.layouts import key_and_text, shares_out
 from starfarer_core.tables.spans import is_span, starts_at_one
 
 _ALL_FACES = re.compile(r"0*1 ?[-–] ?(4|6|8|10|12|20|100)")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 
+from starfarer_core.tables.counting import shares_out
 from starfarer_core.tables.grid import Entry, Grid, is_dice, says_to_roll
-from starfarer_core.tables.layouts import shares_out
 from starfarer_core.tables.spans import Span, is_span, span_of, starts_at_one
 
 _THOUSANDS = re.compile(r"(?<=[0-9])[, \u202f\xa0](?=[0-9]{3}(?![0-9]))")
@@ -14,6 +14,7 @@ _NOTED = re.compile(r"(.{1,20}?) ?(?:(\([^()]*[^\W\d][^()]*\))|(?::| [-–—]) 
 _NATURAL = re.compile(r"(?i)^(natural|nat\.?) ([0-9]+)$")
 _ONE_DIE = re.compile(r"(?i)(?:roll )?1?d([0-9]{1,2}|100)")
 _WITH_A_BONUS = re.compile(r"(?i)d[0-9]+ ?\+ ?(?!d[0-9])[^\W\d]")
+_NAME = re.compile(r"[A-Z]\w+( [A-Z]\w+){0,2}")
 _PARITY = {"odd": 1, "odds": 1, "even": 2, "evens": 2}
 _CUT_SHORT = 20
 _MOST_IN_PIECES = 100
@@ -65,7 +66,8 @@ def _between_rows(rows: list[Entry]) -> tuple[list[Entry], list[Entry]]:
         return [], []
     last = max(place for place, entry in enumerate(rows) if entry.cells[0])
     bare = [entry for entry in rows if not entry.cells[0]]
-    if not rows[0].cells[0]:
+    are_names = all(_NAME.fullmatch("".join(e.cells)) and e.line < rows[last].line for e in bare)
+    if are_names or not rows[0].cells[0]:
         return bare, []
     return [], [] if bare[0].line > rows[last].line else bare
 

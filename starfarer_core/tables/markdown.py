@@ -22,7 +22,6 @@ from starfarer_core.tables.grid import (
 )
 from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
 from starfarer_core.tables.joining import blocks_in
-from starfarer_core.tables.layouts import declared_separator, has_tables_among_prose
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.outlines import with_outlines
 from starfarer_core.tables.randomness import (
@@ -35,6 +34,7 @@ from starfarer_core.tables.randomness import (
     may_be_rolled_with,
     names_dice_that_fit,
 )
+from starfarer_core.tables.sections import declared_separator, has_tables_among_prose
 from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 
 _FRONT_MATTER = re.compile(
@@ -57,11 +57,10 @@ _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
-_AS_A_COUNT = re.compile(
-    rf"(?<=\S )(?<![Rr]oll )(?<![Rr]oll a ){DICE} (?!(on|to|for|or|table|below)\b)[a-z]"
-    rf"|(?<=\(){DICE} \w+ damage"
+_AS_A_COUNT = re.compile(rf"(?<=\S )(?<![Rr]oll ){DICE} (\w+ damage|(?!times|plus)[a-z]{{3,}}s)\b")
+_FOR_THOSE_BELOW = re.compile(
+    r"(?i)[^.]{0,60}\b(each (of|table|list)|tables|lists|appropriate|relevant)\b"
 )
-_FOR_THOSE_BELOW = re.compile(r"(?i)[^.]{0,60}\b(each of|tables|lists|appropriate|relevant)\b")
 _NO_CAPTION = re.compile(
     r"(?i)examples?|usage|description|effect|roll (an? )?[0-9]*d[0-9]+\b(?! for ).*"
 )
@@ -224,8 +223,9 @@ def grids_in(text: str) -> list[Grid]:
             for grid in _grids(block, titles, lead, around):
                 last = found[-1] if found else None
                 shared = section if last and last.section == section else ""
+                parents = [dice for level, dice in told.items() if level < max(headings)]
                 is_next = not (caption or lead) and blocks[place - 1].kind != "heading"
-                if last and (whole := continued(last.grid, grid, shared, is_next=is_next)):
+                if last and (whole := continued(last.grid, grid, shared, parents, is_next=is_next)):
                     found[-1] = replace(last, grid=whole)
                 elif not (_is_an_index(grid, block) or is_blank_form(grid)):
                     found.append(Placed(grid, block, lead, section, is_alone, around))

@@ -16,9 +16,10 @@ _TAG = re.compile(
     r"(?i)<!--.*?-->|<img\b[^<>]*>|\[\^\w+\]|</[a-z-]+[1-6]?>"
     # A site's template tags, unless they hold numbers.
     r"|\{(?:%|\{[<%])[^{}0-9]*[%>]\}\}?"
-    r"|<(?:a|font|span) [^<>]*=[^<>]*>|(?<!\S)%%.*?%% ?|\{:? ?[.#][a-z][\w .#-]*\}| ?\^\[[^\[\]]*\](?!\()"
-    r"|\{\{ ?site\.\w+ ?\}\}|^\*{4,}$"
-    r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6]|[a-z]+-[a-z-]+)\b[^<>]*>(?=.*?</\1>)"
+    r"|<(?:a|font|span) [^<>]*=[^<>]*>|(?<!\S)%%.*?%% ?|\{:? ?[.#][a-z][\w .#-]*\}"
+    r"| ?\^\[[^\[\]]*\](?!\()|\{\{ ?site\.(?:base)?url ?\}\}|^\*{4,}$"
+    r"|<(b|i|u|em|strong|span|a|small|sup|sub|font|mark|center|h[1-6]|[a-z]+-[a-z-]+)\b"
+    r"[^<>]*>(?=.*?</\1>)"
 )
 _HIGHLIGHT = re.compile(r"(?<!\w)==([^\s=][^=]*)(?<! )==(?!\w)")
 _NAMING_TAG = re.compile(r"^\{(?:%|\{[<%]) ?\w+ \"?([^{}\"%>=]+?)\"? ?[%>]\}\}?$")
@@ -31,7 +32,7 @@ _BREAK = re.compile(r"(?i) ?(?:</?(?:br|p|div|li|ul|ol) ?/?> ?)+")
 # Obsidian's Dice Roller. Options follow a bar, and some notes repeat the dice in brackets.
 _ROLLER = re.compile(
     r"`dice(?:-mod|[+-])?: ?([^`|]+)([^`]*)`(?P<again> \(`[0-9d +-]+`\))?"
-    r"(?P<sum>(?:[+-]| ?[x×] ?)[0-9]+\b(?!,[0-9]))?"
+    r"(?P<sum>(?:[+-]| ?[x×] ?)[0-9]+\b(?![,.][0-9]))?"
 )
 _SAID_TWICE = re.compile(r"\b([0-9]*d[0-9]+) \((`dice: ?\1`)\)")
 _FROM_TO = re.compile(r"1?d\[([0-9]{1,6}), ?([0-9]{1,6})\]")

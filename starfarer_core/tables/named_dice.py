@@ -16,16 +16,21 @@ _HARM = re.compile(
 _ARMS = (
     r"(sword|axe|bow|hammer|\b(blade|club|cudgel|dagger|flail|halberd|knife|knive|lance|mace|pistol"
     r"|rapier|rifle|sling|spear|staff|whip|bite|claw|arco|ballesta|bastón|cuchillo|daga|espada"
-    r"|hacha|honda|lanza|látigo|martillo|maza|pistola))s?"
+    r"|hacha|honda|lanza|látigo|martillo|maza|pistola))"
 )
-_WEAPON = re.compile(rf"(?i){_ARMS}(,? |: | ?\(|,? (that |which )?(deals?|does|dealing) )$")
+# Alone, "Daggers (1d4)" says how many there are.
+_WEAPON = re.compile(
+    rf"(?i)({_ARMS}|claws|\b(with|wielding) \w*{_ARMS}s)"
+    r"(,? |: | ?\(|,? ((that|which) (deals|does)|dealing) )$"
+)
 # What an item does each time that it is used, or a creature has.
 _LASTING = re.compile(
-    r"(?i)(\b(potion|scroll|wand) of [\w' ]{1,25} \(|\bdeals? an (extra|additional) |\bdmg:? "
+    r"(?i)(\bdeals? an (extra|additional) |\bdmg:? "
     r"|\b(?-i:HD):? |\b(?-i:HP):? [0-9]+ \(|\bto hit, |\bsneak attack \+?)$"
 )
+_OF_AN_ITEM = re.compile(r"(?i)\b(potion|scroll|wand) of [\w' ]{1,25} \($")
 # As in "2d4 +1 arrows", where the 1 is the arrows'.
-ITEMS_BONUS = re.compile(rf"(?i)(?<=[0-9] )\+(?=[1-5] (arrows|bolts|bullets|darts|\w*{_ARMS})\b)")
+ITEMS_BONUS = re.compile(rf"(?i)(?<=[0-9] )\+(?=[1-5] (arrows|bolts|bullets|darts|\w*{_ARMS}s?)\b)")
 _ARMED = re.compile(r"(?i)weapons?|attacks?|items?|monsters?|creatures?")
 _OF_ARMS = re.compile(r"(?i)damage( di[ce]+)?|dmg")
 _OF_HEALTH = re.compile(r"(?i)hit di[ce]+|hd")
@@ -33,8 +38,8 @@ _OF_HEALTH = re.compile(r"(?i)hit di[ce]+|hd")
 _A_DIE = re.compile(
     r"(?i)\b(an?|the|your|their|its|each|every|die( is| of| to|:)?|un|el|tu|su|cada|dado( de|:)?) $"
 )
-_A_STEP = re.compile(r"(?i)\b((?<!up )to|from|becomes?|an? (?!additional|further|extra)\w+) $")
-_OF_A_DIE = re.compile(r"(?i) (die|dice|table|rolls?|tests?|checks?)\b")
+_A_STEP = re.compile(r"(?i)\b((?<!up )to|from|becomes?) $")
+_OF_A_DIE = re.compile(r"(?i) (die|dice|table|roll|rolls (have|are|get)|tests?|checks?)\b")
 _ANY = re.compile(r"(?i)\b(all|any|every|each|an?|natural) $")
 # As in "on a roll of 6 on 1d6", "(damage 1d6)" and "roll 2d6 on the next table".
 _A_TARGET = re.compile(
@@ -44,6 +49,9 @@ _A_TARGET = re.compile(
 _IN_A_STAT_LINE = re.compile(r"\b(HD|AC|ML|HP|Morale):? ?[0-9][0-9+*\[\] ]*[,;/][^.()]*$")
 # As in "roll 1d4 times" and "roll 2d6 gems".
 _COUNTED = re.compile(rf" ?(?:{UNITS})\b| (?!plus|minus|this|unless|versus)[a-z]{{3,}}s\b")
+_OF_AN_ATTACK = re.compile(
+    rf"(?i)(?! ?[^\W\d])| (each|or|acid|fire|cold|poison|\w*{_ARMS})\b|{_HARM.pattern[4:]}"
+)
 _WORD = re.compile(r" ?[^\W\d_]")
 _ROLLS = re.compile(r"(?i) (\w+ )?(roll|check|test)s?\b")
 
@@ -62,14 +70,14 @@ def is_only_named(text: str, found: re.Match[str]) -> bool:
         return True
     if _A_TARGET.search(before) and not _COUNTED.match(after):
         return True
+    if _OF_AN_ITEM.search(before) and re.match(r"(?i)\)| ?hp\b", after):
+        return True
     if (_ANY.search(before) and _ROLLS.match(after)) or _LASTING.search(before):
         return True
-    if _IN_A_STAT_LINE.search(before) and not re.match(rf" ?({UNITS}|[cC]oins)\b", after):
+    if _IN_A_STAT_LINE.search(before) and _OF_AN_ATTACK.match(after):
         return True
     ends_there = not re.match(r" ?\w", after) or after.startswith((" to d", " instead"))
-    # Alone, "Daggers (1d4)" says how many there are.
-    is_a_count = re.fullmatch(r"\w+s ?\(", before) and has_count and not _HARM.match(after)
-    if _WEAPON.search(before) and (ends_there or _HARM.match(after)) and not is_a_count:
+    if _WEAPON.search(before) and (ends_there or _HARM.match(after)):
         return True
     if re.fullmatch("[dD][0-9%]+", found[2]) and (
         _A_DIE.search(before) or _OF_A_DIE.match(after) or (_A_STEP.search(before) and ends_there)

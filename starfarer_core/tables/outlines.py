@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from starfarer_core.tables.blocks import Block
+from starfarer_core.tables.counting import as_a_row, follows
 from starfarer_core.tables.grid import Entry
-from starfarer_core.tables.layouts import as_a_row, follows
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.own import MAX_CELL
 from starfarer_core.tables.spans import Span, span_of

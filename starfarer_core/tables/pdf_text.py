@@ -4,12 +4,15 @@ import re
 from dataclasses import replace
 from itertools import count
 
+from starfarer_core.tables.counting import as_a_row, counted_from, follows
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
-from starfarer_core.tables.layouts import as_a_row, counted_from, follows
 from starfarer_core.tables.spans import span_of
 
+_FEW_WORDS = 40
+_FACES = (4, 6, 8, 10, 12, 20, 30, 50, 100)
+_UNFINISHED = re.compile(r"(\b(DC|AC|the|an?|of|by|with|and|or|to|for|is)|[:,])$")
 _PAGE_NUMBER = re.compile("[0-9]{1,3}")
-_IN_CAPITALS = re.compile(r"(?:[0-9]{1,3} )?[^\W\da-z]{3}[^a-z]*")
+_IN_CAPITALS = re.compile(r"(?=.*[0-9|])[^a-z]*[A-Z]{3}[^a-z]*")
 
 
 def _rows_among(texts: list[str]) -> list[int]:
@@ -26,7 +29,11 @@ def _rows_among(texts: list[str]) -> list[int]:
 def _footers(texts: list[str], rows: list[int]) -> set[int]:
     """A page's number, and a line in capitals beside it."""
     others = set(range(rows[0], len(texts))) - set(rows)
-    numbers = {place for place in others if _PAGE_NUMBER.fullmatch(texts[place])}
+    numbers = {
+        place
+        for place in others
+        if _PAGE_NUMBER.fullmatch(texts[place]) and not _UNFINISHED.search(texts[place - 1])
+    }
     # Among bare numbers, one that is out of step is a slip.
     if any(texts[place].isdecimal() for place in rows):
         return set()
@@ -45,11 +52,14 @@ def _after_the_end(texts: list[str], rows: list[int]) -> range:
     def starts_anew(place: int) -> bool:
         above = texts[place - 1]
         is_over = is_terse or (above[-1:] in ".!?)" and 4 * len(above) < 3 * width)
-        return is_over and texts[place][:1].isupper()
+        return is_over and texts[place][:1].isupper() and not _UNFINISHED.search(above)
 
     if any(map(starts_anew, set(range(rows[0], rows[-1])) - set(rows))):
         return range(0)
-    return range(next(filter(starts_anew, range(rows[-1] + 1, len(texts))), len(texts)), len(texts))
+    end = next(filter(starts_anew, range(rows[-1] + 1, len(texts))), len(texts))
+    # A few words may be the row's own, and more numbers another table.
+    is_prose = len(" ".join(texts[end:])) > _FEW_WORDS and not any(map(as_a_row, texts[end:]))
+    return range(end, len(texts)) if is_prose else range(0)
 
 
 def stray_lines(entries: list[Entry]) -> set[int]:
@@ -73,8 +83,8 @@ def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Ent
         numbers = zip(count(len(done) + len(column) + 1), column, strict=False)
         cuts = [re.split(rf" +({n}){mark} +", entry.cells[1], maxsplit=1) for n, entry in numbers]
         further = [cut for cut in cuts if cut[1:]]
-        if further != cuts[: len(further)] or (len(further) < 2 and not done):
+        if further != cuts[: len(further)] or (len(further) < max(2, len(column) - 1) and not done):
             return rows
         done += [replace(e, cells=(e.cells[0], c[0])) for e, c in zip(column, cuts, strict=True)]
         column = [replace(e, cells=tuple(cut[1:])) for e, cut in zip(column, further, strict=False)]
-    return tuple(done)
+    return tuple(done) if len(done) in _FACES else rows

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
+from starfarer_core.tables.counting import counts_on, starts_with_a_range
 from starfarer_core.tables.from_grid import check_row, table_of
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
@@ -23,18 +24,16 @@ from starfarer_core.tables.headings import (
     with_keys_first,
 )
 from starfarer_core.tables.layouts import (
-    counts_on,
     keyed_readings,
     list_entries,
     run_together,
-    sections,
-    starts_with_a_range,
     unfolded,
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
 from starfarer_core.tables.pdf_text import in_one_column, stray_lines
 from starfarer_core.tables.randomness import is_for_reference, is_prose
+from starfarer_core.tables.sections import sections
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.tables.sheets import cells_of
 from starfarer_core.tables.worded_odds import with_odds_apart
@@ -186,7 +185,7 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         # Two monsters may have one level, so that is no range.
         return replace(grid, keyed=False)
     if grid.keyed or not grid.rows:
-        return replace(grid, rows=in_one_column(grid.rows, grid.titles))
+        return grid if grid.header else replace(grid, rows=in_one_column(grid.rows, grid.titles))
     top = grid.rows[0]
     if grid.header:
         return (

@@ -6,15 +6,15 @@ from itertools import accumulate, pairwise, takewhile
 
 from starfarer_core.tables.aligned import joined
 from starfarer_core.tables.columns import follow_on, is_blank
+from starfarer_core.tables.counting import key_and_text
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
 from starfarer_core.tables.key_column import with_own_key_column
-from starfarer_core.tables.layouts import key_and_text
 from starfarer_core.tables.shapes import upright
 from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 
 # What converters write in an empty cell.
-_PLACEHOLDER = re.compile(r"^(Col(umn )?[0-9]+|Unnamed: [0-9]+|NaN)$")
+_PLACEHOLDER = re.compile(r"^(Col[0-9]+|Unnamed: [0-9]+|NaN)$")
 _DITTO = ("^", '"', "″", "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
 _NUMBERED = re.compile(r"([0-9]{1,4})(?:(?:[.):]| [-–—])? +|\.(?=[A-Z]))(.+)")

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 
 from starfarer_core.tables.columns import is_blank
+from starfarer_core.tables.counting import shares_out
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
-from starfarer_core.tables.layouts import shares_out
 from starfarer_core.tables.spans import is_span, span_of, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice
 from starfarer_core.tables.weights import is_weighted
@@ -32,10 +32,11 @@ _OFTEN_ROLLED = re.compile(
 # What else is numbered: a procedure, a page's contents, a map's key.
 _IN_ORDER = re.compile(
     r"(?i)\b(step|procedure|sequence|order|phase|stage|summary|overview|contents|checklist"
-    r"|how to|how it|scene|recap|timeline|room"
+    r"|how to|how it"
     r"|creation|structure|cycle|loop|principle|rule|tip|note|goal|agenda|reference|score|attribute|key"
     r"|[eé]tape|paso|passo|schritt|procedura|secuencia|séquence|sequenza|ablauf|aufbau)s?\b"
 )
+_IN_A_SESSION = re.compile(r"(?i)scenes|recap|timeline|rooms")
 _INSTRUCTION = re.compile(
     r"(?i)(roll|choose|determine|pick|select|decide|calculate|note|write|record|add|check|describe"
     r"|assign|repeat|resolve|set|create|make|compare|declare|buy|draw|apply|start|then|next|finally"
@@ -120,7 +121,9 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
     titles = grid.titles[: 1 if grid.header or _OFTEN_ROLLED.search(grid.title) else None]
     words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
-    is_named = _IN_ORDER.search(words) and not _OF_CHANCE.search(words)
+    is_named = (
+        _IN_ORDER.search(words) or _IN_A_SESSION.fullmatch(grid.title)
+    ) and not _OF_CHANCE.search(words)
     return bool(is_named) or 3 * orders >= len(grid.rows)
 
 
@@ -209,7 +212,10 @@ def is_sized_for_a_die(grid: Grid, lead: str, above: str = "") -> bool:
     """Many games name no dice for six numbered rows. `above` is the headings further up."""
     if not grid.keyed:
         is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
-        is_among_them = not grid.header and _RANDOM_TABLES.search(f"{above} {grid.title}")
+        is_spoken_of = grid.title and f"{grid.title} table".casefold() in lead.casefold()
+        is_among_them = not grid.header and (
+            is_spoken_of or _RANDOM_TABLES.search(f"{above} {grid.title}")
+        )
         return (
             bool(is_told or is_among_them)
             and len(grid.rows) in _FACES

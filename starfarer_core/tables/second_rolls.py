@@ -13,9 +13,9 @@ from starfarer_core.tables.columns import (
     subtitled,
     without_empty_columns,
 )
+from starfarer_core.tables.counting import as_a_row
 from starfarer_core.tables.grid import DICE, Entry, Grid, says_to_roll
 from starfarer_core.tables.keys import plain_keys
-from starfarer_core.tables.layouts import as_a_row
 from starfarer_core.tables.spans import is_span, starts_at_one
 
 # After a heading that comes a second time.

@@ -7,15 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from starfarer_core.tables.aligned import aligned_cells
+from starfarer_core.tables.counting import BULLET, starts_with_a_range
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.headings import COLUMN_NAME
-from starfarer_core.tables.layouts import (
-    BULLET,
-    declared_separator,
-    is_rule,
-    starts_with_a_range,
-    tidy,
-)
+from starfarer_core.tables.layouts import is_rule, tidy
+from starfarer_core.tables.sections import declared_separator
 from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.weights import heads_weights
 

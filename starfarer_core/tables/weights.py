@@ -57,10 +57,17 @@ def _without_total(rows: tuple[Entry, ...]) -> tuple[Entry, ...]:
     return rows[:-1] if any(map(_TOTAL.fullmatch, rows[-1].cells)) else rows
 
 
+def _has_a_price(names: tuple[str, ...]) -> bool:
+    """Alone beside the weights, Value heads the results."""
+    return any(
+        _PRICE_HEADING.match(name) and (names[2:] or name.lower() != "value") for name in names
+    )
+
+
 def _require_shares(header: Entry, rows: tuple[Entry, ...], place: int) -> None:
     """A price list has weights too, and a list of separate chances has percentages."""
     name, cells = header.cells[place], [entry.cells[place] for entry in _without_total(rows)]
-    if name.lower() == "weight" and any(map(_PRICE_HEADING.match, header.cells)):
+    if name.lower() == "weight" and _has_a_price(header.cells):
         raise InputError(
             tr(
                 "Line %(line)s: beside a price, %(name)s may be how heavy or how likely. "

@@ -54,7 +54,8 @@ def _in_doubt(grid: Grid, low: int, high: int) -> list[str]:
         return offered[:4]
     die = re.fullmatch(r"(?i)1?d([0-9]{1,3})", grid.heading)
     is_added_to = any(re.search(ADDED_TO, hint) for hint in grid.hints)
-    is_too_small = die and low == 1 and high in _USUAL_DICE and 3 * int(die[1]) <= high
+    times = 2 if len(grid.rows) == high else 3
+    is_too_small = die and low == 1 and high in _USUAL_DICE and times * int(die[1]) <= high
     return [f"d{high}", grid.heading] if is_too_small and not is_added_to else []
 
 

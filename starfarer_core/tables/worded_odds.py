@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from starfarer_core.tables.counting import shares_out
 from starfarer_core.tables.grid import Entry
-from starfarer_core.tables.layouts import shares_out
 from starfarer_core.tables.spans import is_span
 
 _RANGE = r"(?P<odds>[0-9]{1,3}(?: ?(?:[-–]|to|or) ?[0-9]{1,3}|\+| or \w{4,6})?)"
@@ -19,7 +19,10 @@ _SHARES = [
     re.compile(
         rf"\**{_SHARE}(?: chance(?: of)?[*: –—-]+|\**(?:: | [-–—] | (?=[A-Z0-9])))(?P<text>.+)"
     ),
-    re.compile(rf"(?P<text>[^\W\d].*[^\s:,–—-])(?: \(|: | [-–—] ){_SHARE}(?: chance)?\)?\.?"),
+    re.compile(
+        rf"(?P<text>(?:[^\W\d]|[0-9]+d[0-9]).*[^\s:,–—-])"
+        rf"(?: \(|: | [-–—] ){_SHARE}(?: chance)?\)?\.?"
+    ),
 ]
 
 
@@ -31,8 +34,10 @@ def _cut(entries: list[Entry], pattern: re.Pattern[str]) -> list[Entry]:
             break
         rows.append(replace(entry, cells=(found["odds"], found["text"] + entry.cells[0][2_000:])))
     above = entries[: len(entries) - len(rows)]
+    # Beside bullets, or rows that all start alike, a title needs no mark.
+    is_plain = rows and (rows[0].bulleted or (pattern is _RANGES[0] and not above[1:]))
     is_whole = rows[1:] and all(
-        not each.bulleted and (each.cells[0].endswith(":") or each.set_apart or rows[0].bulleted)
+        not each.bulleted and (each.cells[0].endswith(":") or each.set_apart or is_plain)
         for each in above
     )
     return rows[::-1] if is_whole else []
@@ -43,7 +48,11 @@ def with_odds_apart(entries: list[Entry]) -> list[Entry] | None:
     for pattern in _RANGES:
         keys = [row.cells[0] for row in _cut(entries, pattern)]
         # Numbers in brackets may say how many there are.
-        is_a_die = len(keys) > 2 and keys[0][0] in "01" and keys[-1].endswith(("6", "8", "12", "0"))
+        is_a_die = (
+            len(keys) > 2
+            and keys[0][0] in "012"
+            and keys[-1].endswith(("12",) if keys[0][0] == "2" else ("6", "8", "12", "0"))
+        )
         is_enough = bool(keys) if pattern is _RANGES[0] else is_a_die
         if (
             is_enough

@@ -149,6 +149,10 @@ def test_a_pages_tables_are_listed_and_rolled_by_name(cli, tmp_path):
     (page := tmp_path / "hulk.md").write_text(PAGE, "utf-8")
     listed = json.loads(cli("table --list --json", page)[1])
     assert listed["tables"][1] == {"title": "Noises", "dice": "d2", "rows": 2}
+    (shop := tmp_path / "shop.md").write_text(
+        f"{PAGE}\n# Fares\n|To|Cost|\n|-|-|\n|A|1|\n|B|2|", "utf-8"
+    )
+    assert "Fares" in json.loads(cli("table --list --json", shop)[1])["passed_over"]
     assert "Cat" in cli("table --name crew --dice 3", page)[1]
     assert "Cat" in cli("table --name 'Crew (d3)' --dice 3", page)[1]
     assert "Try --list" in cli("table --name nobody", page)[2]

@@ -135,6 +135,12 @@ def test_other_numbers_stay_in_the_text(rows):
     ("text", "rows"),
     [
         ("1-3 Rain (75%)\n4 Sun (25%)", "1–3 Rain (75%); 4 Sun (25%)"),
+        ("# Sky\n\nRain\nSun\nBirds (1d4)", "1 Rain; 2 Sun; 3 Birds (1d4)"),
+        ("1. Go to 4. Wait\n2. Go to 5. Run\n3. Stay", "1 Go to 4. Wait; 2 Go to 5. Run; 3 Stay"),
+        (
+            "1. Sun\n2. Fog with\n3d6 gulls\n3. Rain\n4. Hail",
+            "1 Sun; 2 Fog with 3d6 gulls; 3 Rain; 4 Hail",
+        ),
         ("1 -  Rain\n2 -  Sun", "1 Rain; 2 Sun"),
         ("d2 , Sky  , Wind\n1  , Rain , Low\n2  , Sun  , None", "1 Rain Low; 2 Sun None"),
         (
@@ -306,6 +312,11 @@ def test_notes_and_figures_are_not_rolled(text):
         ("Roll 1d4 times for Cr1d6x100", ["1d4", "1d6x100"]),
         ("Roll 2d6 gems, or roll 1d6 to see", ["2d6"]),
         ("It bursts in D6 rounds", ["D6"]),
+        ("Wand of sparks (2d6 charges)", ["2d6"]),
+        ("Ogre, HD 4, with 2d6 servants", ["2d6"]),
+        ("Rations x 3 + 1d6 flares", ["1d6"]),
+        ("1d4–1d6 hours", ["1d4", "1d6"]),
+        ("A crate of rifles (2d6)", ["2d6"]),
         ("Eels (HD 2, bite 1d6) and 1d4 divers", ["1d4"]),
     ],
 )
@@ -316,7 +327,12 @@ def test_only_dice_that_give_a_number_are_rolled(text, rolled):
 
 @pytest.mark.parametrize(
     ("text", "around"),
-    [("5d6 (17) gp", [" gp"]), ("5 (2d4) eels", [" eels"]), ("2d6 (9) eels", [" (9) eels"])],
+    [
+        ("5d6 (17) gp", [" gp"]),
+        ("5 (2d4) eels", [" eels"]),
+        ("2d6 (9) eels", [" (9) eels"]),
+        ("CR 2 (1d4)", ["CR 2 (", ")"]),
+    ],
 )
 def test_a_printed_average_gives_way_to_the_roll(text, around):
     parts = split_dice(text, STYLE, references=True)

@@ -160,3 +160,9 @@ def test_a_spreadsheet_of_one_column_is_asked_about_and_named_for_its_file(tool)
     page = page.tap(("header", "yes")).tap("keep-found")
     assert shape(page) == ("d3", ["1 Ice", "2 Dust", "3 Tar"])
     assert "Saved Hold.v2 " in page.text
+
+
+def test_a_table_that_was_passed_over_is_shown_before_the_other_is_saved(tool):
+    sky = "# Skies\n|d2|Sky|\n|-|-|\n|1|Rain|\n|2|Sun|\n"
+    page = tool("own-tables").tap("save", text=f"{sky}\n# Moods\n|Sum|Mood|\n|-|-|\n|6-|a|\n|7+|b|")
+    assert ("Passed over: 1" in page.text, kept(page.storage, "table:")) == (True, [])
