@@ -1,31 +1,23 @@
 """What a grid's columns hold, and grids made of some of them."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.grid import Entry, Grid
 from starfarer_core.tables.own import MAX_COLUMNS
-from starfarer_core.tables.spans import Span, is_span, parse_span, starts_at_one
+from starfarer_core.tables.spans import follow_on, is_lowest, is_span, span_of, starts_at_one
 
 
 def is_blank(cell: str) -> bool:
     return not cell.strip("-–— .") and ".." not in cell
 
 
-def follow_on(keys: list[str]) -> list[bool]:
-    """Whether each range starts where the one below it ends. A d66 skips from 16 to 21."""
-    spans = [
-        parse_span(key, double_zero=100 * bool(i or key[:2] != "00")) for i, key in enumerate(keys)
-    ]
-    spans.sort(key=lambda span: span.low or 0)
-    return [_step(below, above) for below, above in pairwise(spans)]
-
-
-def _step(below: Span, above: Span) -> bool:
-    end, start = below.high or 0, above.low or 0
-    return start == end + 1 or (end % 10 == 6 and start == end + 5)
+def counts_through(keys: list[str]) -> bool:
+    """Whether these are a table's first ranges, from the lowest total of its dice."""
+    if not (keys[1:] and all(map(is_span, keys))):
+        return False
+    return is_lowest(span_of(keys[0])) and all(follow_on(keys))
 
 
 def is_a_roll(cells: tuple[str, ...]) -> bool:

@@ -127,5 +127,12 @@ def with_english_dice(text: str) -> str:
     return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d]| (?i:roll|result|throw))", r"\1d6", text)
 
 
+def only_says_to_roll(heading: str) -> bool:
+    """As "d6 Roll" does, and "d6 wolves" does not."""
+    words = DICE_IN_TEXT.sub("", heading).strip(" ():")
+    is_beside_dice = words != heading.strip(" ():") and words.lower() in ("", "result")
+    return is_dice(heading) or is_beside_dice or bool(ROLL_HEADING.fullmatch(words))
+
+
 def says_to_roll(heading: str) -> bool:
     return bool(is_dice(heading) or DICE_IN_TEXT.search(heading) or ROLL_HEADING.fullmatch(heading))

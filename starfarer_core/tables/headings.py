@@ -7,13 +7,14 @@ from itertools import pairwise
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.budget import require_few_tables
-from starfarer_core.tables.columns import is_a_roll, is_blank
+from starfarer_core.tables.columns import counts_through, is_a_roll, is_blank
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     ROLL_HEADING,
     Entry,
     Grid,
     is_dice,
+    says_to_roll,
     with_english_dice,
 )
 from starfarer_core.tables.spans import is_span, parse_span, span_of
@@ -66,7 +67,8 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
         headed = [
             i
             for i, name in enumerate(names)
-            if heads_the_ranges(name) and _holds_ranges([e.cells[i] for e in below])
+            if (heads_the_ranges(name) and _holds_ranges([e.cells[i] for e in below]))
+            or (says_to_roll(name) and counts_through([e.cells[i] for e in below]))
         ]
         # Two dice, or two blocks of columns: `shapes.py` sorts those out.
         if any(i and (DICE_IN_TEXT.search(names[0]) or names[i] == names[0]) for i in headed):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from starfarer_core.tables.counting import key_and_text, shares_out
+from starfarer_core.tables.counting import key_and_text, keyed_alike, shares_out
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, is_dice, says_to_roll
 from starfarer_core.tables.spans import is_span, starts_at_one
 
@@ -24,14 +24,13 @@ def _as_numbers(key: str) -> str:
 def _split_off(header: Entry, rows: list[Entry]) -> list[Entry]:
     """As in "1-2 Rain". Without dice over it or a mark after it, a number may be a count."""
     cells, name = [entry.cells[0] for entry in rows], header.cells[0]
-    has_marks = all(re.match("[0-9–-]+[.):] ", cell) for cell in cells)
+    split, has_marks = keyed_alike(cells)
     # Cells that all hold their own numbers are one long list.
     is_a_list = any(map(key_and_text, rows[0].cells[1:2]))
     is_a_note = header.cells[1:] and says_to_roll(name) and re.match("[0-9–-]+:", cells[0])
-    if is_a_list or is_a_note or not (has_marks or says_to_roll(name)) or not shares_out(cells):
+    if is_a_list or is_a_note or not (split and (has_marks or says_to_roll(name))):
         return [header, *rows]
-    split = list(filter(None, map(key_and_text, cells)))
-    if len(split) < len(rows) or any(map(is_span, cells)):
+    if not shares_out([key for key, _ in split]):
         return [header, *rows]
     dice = "".join(DICE_IN_TEXT.findall(name)[:1])
     words = name.replace(dice, "").strip(" ():") if dice else name
@@ -41,13 +40,14 @@ def _split_off(header: Entry, rows: list[Entry]) -> list[Entry]:
 
 def _with_one_number(header: Entry, rows: list[Entry]) -> list[Entry]:
     """Lists side by side may each repeat the row's number."""
-    keyed = [replace(header, cells=("#", *header.cells))]
-    for number, entry in enumerate(rows, 1):
-        marked = [re.match(rf"{number}[.):] +(.+)", cell) for cell in entry.cells]
-        if not (marked[1:] and all(marked)):
-            return []
-        keyed.append(replace(entry, cells=(str(number), *(each[1] for each in marked if each))))
-    return keyed
+    columns = [keyed_alike(list(cells)) for cells in zip(*(e.cells for e in rows), strict=True)]
+    keys = [key for key, _ in columns[0][0]]
+    is_shared = all(has_marks and [key for key, _ in keyed] == keys for keyed, has_marks in columns)
+    if not (columns[1:] and is_shared and shares_out(keys)):
+        return []
+    texts = zip(keys, *([text for _, text in keyed] for keyed, _ in columns), strict=True)
+    keyed = (replace(entry, cells=cells) for entry, cells in zip(rows, texts, strict=True))
+    return [replace(header, cells=("#", *header.cells)), *keyed]
 
 
 def with_own_key_column(entries: list[Entry]) -> list[Entry]:

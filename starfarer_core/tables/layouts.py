@@ -6,17 +6,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from starfarer_core.tables.counting import (
-    AFTER_A_KEY,
+    BARE,
     BULLET,
-    follows,
+    MARKED,
+    STYLES,
+    are_faces,
+    keyed_alike,
     keyed_in_style,
-    shares_out,
     starts_a_count,
     starts_with_a_range,
 )
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.own import FORMULA_STARTS
-from starfarer_core.tables.spans import is_span, span_of, starts_at_one
+from starfarer_core.tables.spans import follows, is_span, span_of
 
 _KEYS_IN_A_LINE = [
     re.compile(rf"(?<![^\s,;])([0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?){mark}")
@@ -63,7 +65,7 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
             text = text[1:-1].replace('""', '"')
         above = entries[-1] if entries and indent > depth + 1 else None
         starts_a_list = bool(bullet or text.startswith("1. "))
-        is_in_a_row = above and (above.bulleted or keyed_in_style(above.cells[0], 0))
+        is_in_a_row = above and (above.bulleted or keyed_in_style(above.cells[0], MARKED))
         is_nested = bool(above and (is_nested or starts_a_list))
         if above and is_in_a_row and (is_nested or not starts_with_a_range(text)):
             gap = "; " if bullet or starts_with_a_range(text) else " "
@@ -77,24 +79,14 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
     return entries
 
 
-def _are_faces(lines: list[str]) -> bool:
-    """As in "1 Hungry", and not in "1 sword"."""
-    has_a_range = any(re.match("[0-9]+[-–][0-9]", line) for line in lines[:3])
-    names = sum(line.partition(" ")[2][:1].isupper() for line in lines)
-    is_likely = (2 * names > len(lines) or (has_a_range and len(lines) > 2)) and len(lines) > (
-        1 if has_a_range else 3
-    )
-    return is_likely and starts_at_one(lines[0]) and shares_out(lines)
-
-
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
-    is_counted = entries[0].bulleted and _are_faces([entry.cells[0] for entry in entries])
-    for style in range(len(AFTER_A_KEY) + 1):
+    is_counted = entries[0].bulleted and are_faces(keyed_alike([e.cells[0] for e in entries])[0])
+    for style in STYLES:
         reading = []
         for entry in entries:
             # After a bullet, a bare number is part of the text: "- 3 rats".
-            is_bare = style == len(AFTER_A_KEY) and entry.cells[0][:1].isalnum()
+            is_bare = style == BARE and entry.cells[0][:1].isalnum()
             is_text = entry.bulleted and is_bare and not is_counted
             reading.append(
                 replace(

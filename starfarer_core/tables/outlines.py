@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from starfarer_core.tables.blocks import Block
-from starfarer_core.tables.counting import as_a_row, follows
+from starfarer_core.tables.counting import as_a_row
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.own import MAX_CELL
-from starfarer_core.tables.spans import Span, span_of
+from starfarer_core.tables.spans import Span, follows, span_of
 
 
 def _entry(blocks: list[Block], place: int, key: str, name: str) -> Entry:

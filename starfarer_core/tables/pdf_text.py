@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from itertools import count
 
-from starfarer_core.tables.counting import as_a_row, counted_from, follows
+from starfarer_core.tables.counting import as_a_row, counted_from
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
-from starfarer_core.tables.spans import span_of
+from starfarer_core.tables.spans import follows, span_of
 
 _FEW_WORDS = 40
 _FACES = (4, 6, 8, 10, 12, 20, 30, 50, 100)

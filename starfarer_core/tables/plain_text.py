@@ -115,7 +115,9 @@ def grid_in(first: int, lines: list[str], header: bool | None) -> Grid:
     if entries := run_together(first, lines):
         return _grid(entries, header)
     # In "1,2 Rain" the comma is part of the range.
-    has_pairs = all(re.match(r"[0-9]+,[0-9]+ ", line) for line in list(filter(None, lines))[-2:])
+    last = list(filter(None, lines))[-2:]
+    has_pairs = all(re.match("[0-9]+,[0-9]+ ", line) for line in last)
+    has_pairs = has_pairs and counts_on(last[:1], "".join(last[1:]))
     if not has_pairs and (entries := cells_of(first, lines)):
         return _grid(entries, header)
     listed = list_entries(first, lines)

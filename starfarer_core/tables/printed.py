@@ -5,19 +5,18 @@ from dataclasses import replace
 from itertools import accumulate, pairwise, takewhile
 
 from starfarer_core.tables.aligned import joined
-from starfarer_core.tables.columns import follow_on, is_blank
-from starfarer_core.tables.counting import key_and_text
+from starfarer_core.tables.columns import is_blank
+from starfarer_core.tables.counting import are_faces, keyed_alike, shares_out, starts_with_a_range
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges, stacked, with_keys_first
 from starfarer_core.tables.key_column import with_own_key_column
 from starfarer_core.tables.shapes import upright
-from starfarer_core.tables.spans import is_span, span_of, starts_at_one
+from starfarer_core.tables.spans import follow_on, in_order, is_span, starts_at_one
 
 # What converters write in an empty cell.
 _PLACEHOLDER = re.compile(r"^(Col[0-9]+|Unnamed: [0-9]+|NaN)$")
 _DITTO = ("^", '"', "″", "〃")
 _NAME = re.compile(r"[^\W\d]+( [^\W\d]+)*")
-_NUMBERED = re.compile(r"([0-9]{1,4})(?:(?:[.):]| [-–—])? +|\.(?=[A-Z]))(.+)")
 
 
 def _starts_a_row(cell: str) -> bool:
@@ -136,7 +135,7 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
     own_titles, (first, *rows) = _under_names(entries)
     titles = (*own_titles, *titles)
     is_headed = len(set(filter(None, first.cells))) > 1
-    if numbered := _numbered_cells(rows, needs_marks=is_headed) or _ranged_cells(rows):
+    if numbered := _numbered_cells(rows, needs_marks=is_headed):
         return Grid(titles, replace(first, cells=("", first.cells[0])), numbered, keyed=True)
     if not first.cells[1:] and (part := _numbered_part(first, rows)):
         return replace(part, titles=(*part.titles, *titles))
@@ -195,40 +194,28 @@ def _is_filled(cell: str) -> bool:
 def _numbered_cells(rows: list[Entry], *, needs_marks: bool = False) -> tuple[Entry, ...]:
     """A long list is often set in columns, with each cell's number in the cell."""
     cells = [(entry.line, cell) for entry in rows for cell in entry.cells if _is_filled(cell)]
-    numbered = []
-    for line, cell in cells:
-        if not (found := _NUMBERED.fullmatch(cell)):
-            return ()
-        numbered.append(Entry(line, (found[1], found[2])))
-    numbered.sort(key=lambda entry: int(entry.cells[0]))
-    numbers = [int(entry.cells[0]) for entry in numbered]
+    keyed, has_marks = keyed_alike([cell for _, cell in cells])
+    if not keyed:
+        return ()
+    order = [place for place, _ in in_order([key for key, _ in keyed])]
+    numbered = [Entry(cells[place][0], keyed[place]) for place in order]
+    keys = [entry.cells[0] for entry in numbered]
+    is_whole = bool(keys[1:]) and shares_out(keys)
+    if has_marks:
+        # A slip is then named as a gap or an overlap.
+        is_close = len(set(keys)) > 0.9 * len(keys) and len(keys) < 2 * sum(follow_on(keys)) + 3
+        return tuple(numbered) if is_whole or is_close else ()
     # Without a mark after them, they may be counts, as in "3 rats".
-    has_marks = all(re.match("[0-9]+([.):]| [-–—] )", cell) for _, cell in cells)
-    is_whole = numbers == list(range(1, len(cells) + 1)) and len(cells) > 3 and not needs_marks
-    is_whole &= (
-        bool(cells) and cells[0][1].startswith("1 ") and cells[-1][0] - numbered[-1].line < 2
-    )
-    is_close = len(set(numbers)) > 0.9 * len(cells) and numbers[-1] < 2 * len(cells) + 10
-    return tuple(numbered) if is_whole or (has_marks and is_close) else ()
-
-
-def _ranged_cells(rows: list[Entry]) -> tuple[Entry, ...]:
-    """So are a d66's and a d100's, whose numbers skip."""
-    cells = [(entry.line, cell) for entry in rows for cell in entry.cells if cell]
-    keyed = []
-    for line, cell in cells:
-        if is_span(cell) or not (row := key_and_text(cell)):
-            return ()
-        keyed.append(Entry(line, row))
-    keys = [entry.cells[0] for entry in sorted(keyed, key=lambda e: span_of(e.cells[0]).low or 0)]
-    is_whole = keys[3:] and keys[-1].rstrip(".):").endswith(("66", "00")) and all(follow_on(keys))
-    return tuple(keyed) if is_whole else ()
+    is_a_die = keys[3:] and (not "".join(keys).isdecimal() or keys[-1] in ("66", "00", "100"))
+    is_in_order = keys[3:] and cells[0][1].startswith("1 ") and cells[-1][0] - numbered[-1].line < 2
+    is_likely = is_in_order or are_faces([keyed[place] for place in order])
+    return tuple(numbered) if is_whole and (is_a_die or (is_likely and not needs_marks)) else ()
 
 
 def _numbered_part(header: Entry, rows: list[Entry]) -> Grid | None:
     """A creature's box of one column may hold a table, under a cell that names it."""
     start = next((i for i, each in enumerate(rows) if re.match("1[.):]? ", each.cells[0])), 0)
-    run = list(takewhile(lambda each: _NUMBERED.fullmatch(each.cells[0]), rows[start:]))
+    run = list(takewhile(lambda each: starts_with_a_range(each.cells[0]), rows[start:]))
     if not start or len(numbered := _numbered_cells(run)) < 4:
         return None
     title = ": ".join(filter(None, (header.cells[0], rows[start - 1].cells[0])))

@@ -174,7 +174,9 @@ def is_marked_random(grid: Grid, kind: str = "table", anchor: str = "", lead: st
             or bool(anchor)
         )
     if not grid.rows[1:]:
-        return is_dice(grid.heading)
+        # Two blocks of columns may hold a row each.
+        is_in_blocks = says_to_roll(grid.heading) and len(grid.rows[0].cells) == 4
+        return is_dice(grid.heading) or is_in_blocks
     first = grid.rows[0].cells[0]
     is_percentile = (starts_at_one(first) or first.startswith("00")) and any(
         re.search(r"[-–] ?1?00$", entry.cells[0]) or entry.cells[0] in ("100", "00")

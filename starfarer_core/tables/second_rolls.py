@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 
 from starfarer_core.tables.columns import (
     block_of,
-    follow_on,
     is_blank,
     named,
     subtitled,
@@ -16,7 +15,7 @@ from starfarer_core.tables.columns import (
 from starfarer_core.tables.counting import as_a_row
 from starfarer_core.tables.grid import DICE, Entry, Grid, says_to_roll
 from starfarer_core.tables.keys import plain_keys
-from starfarer_core.tables.spans import is_span, starts_at_one
+from starfarer_core.tables.spans import follow_on, is_span, starts_at_one
 
 # After a heading that comes a second time.
 _ROLL_AGAIN = re.compile(r"(?i)(?: \(|[:.,] )roll .*")

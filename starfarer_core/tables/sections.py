@@ -3,7 +3,7 @@
 import re
 
 from starfarer_core.tables.counting import counts_on, is_a_first_row, starts_with_a_range
-from starfarer_core.tables.grid import is_dice
+from starfarer_core.tables.grid import is_dice, only_says_to_roll
 
 _NUMBER = re.compile("([0-9]{1,9})")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
@@ -11,10 +11,14 @@ _SENTENCE = re.compile(r".{50,}[.:!?]")
 
 def declared_separator(lines: list[str]) -> str:
     """From Excel's `sep=;` line, or from a header such as `d6,Result`."""
-    for line in lines[:10]:
+    for place, line in enumerate(lines[:10]):
         found = re.match(r'(?i)"?sep=(.)|"?([^"\t;,]{1,60})"?([\t;,])(?! )', line)
         if found and (found[1] or is_dice(found[2])):
             return found[1] or found[3]
+        cells = line[:1_000].split(found[3]) if found else ()
+        is_on_top = cells and not any(map(starts_with_a_range, lines[: place + 1]))
+        if found and is_on_top and any(only_says_to_roll(cell.strip('"')) for cell in cells):
+            return found[3]
     return ""
 
 

@@ -9,7 +9,6 @@ from starfarer_core.language import tr
 from starfarer_core.tables.columns import (
     block_of,
     columns_of,
-    follow_on,
     is_a_roll,
     is_blank,
     named,
@@ -20,7 +19,7 @@ from starfarer_core.tables.grid import DICE_IN_TEXT, Entry, Grid, is_dice, says_
 from starfarer_core.tables.keys import plain_keys, with_plain_keys
 from starfarer_core.tables.own import MAX_COLUMNS
 from starfarer_core.tables.second_rolls import unstacked, with_indented_tables
-from starfarer_core.tables.spans import is_span, span_of, starts_at_one
+from starfarer_core.tables.spans import follow_on, is_span, span_of, starts_at_one
 from starfarer_core.tables.two_dice import from_two_dice, or_above
 from starfarer_core.tables.weights import adds_up, weighted
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from starfarer_core.tables.aligned import aligned_cells
-from starfarer_core.tables.counting import BULLET, starts_with_a_range
+from starfarer_core.tables.counting import BULLET, MARKED, key_and_text, keyed_in_style
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.headings import COLUMN_NAME
 from starfarer_core.tables.layouts import is_rule, tidy
 from starfarer_core.tables.sections import declared_separator
-from starfarer_core.tables.spans import is_span
+from starfarer_core.tables.spans import follow_on, is_span
 from starfarer_core.tables.weights import heads_weights
 
 
@@ -22,6 +22,8 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
     if mark := declared_separator(filled):
         rows = ["" if line.strip('"').lower().startswith("sep=") else line for line in lines]
         return _separated(first, rows, mark)
+    if all(BULLET.match(line.strip()) for line in filled[-2:]):
+        return None
     # A spreadsheet's cells may hold bars, but then its header has none.
     is_sheet = (
         filled[1:] and "|" not in filled[0] and re.search(r"(?:[\t,;]\S[^,;]*){2}", filled[0])
@@ -57,7 +59,12 @@ def _starts_with_a_key(entry: Entry) -> bool:
 def _is_keyed_list(lines: list[str], keyed_as_cells: int) -> bool:
     """In `1, 2: Rats, hungry`, the commas are not columns."""
     sample = [line.strip() for line in lines[:200]]
-    share = sum(map(starts_with_a_range, sample)) / len(sample)
+    keys = [row[0] for row in map(key_and_text, sample) if row]
+    share = len(keys) / len(sample)
+    # In `2 rats,3` and `1 ogre,5`, the first numbers only say how many.
+    are_counts = keys[1:] and not any(keyed_in_style(line, MARKED) for line in sample)
+    if are_counts and 2 * sum(follow_on(keys)) < len(keys) - 1:
+        return False
     return share > 0.5 and share * len(lines) > keyed_as_cells * 1.2 + 1
 
 

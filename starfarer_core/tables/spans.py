@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from math import inf
 from unicodedata import normalize
 
 from starfarer_core.errors import InputError
@@ -77,6 +78,33 @@ def starts_at_one(text: str) -> bool:
 def span_of(text: str) -> Span:
     """Where the dice are not known yet, `00` is 0 at a range's start, and otherwise 100."""
     return parse_span(text, double_zero=100 * (text[:2] != "00"))
+
+
+def is_lowest(span: Span | None) -> bool:
+    """Whether a table may start here: with one to three dice, or a d66."""
+    return bool(span and ((span.low or 0) <= 3 or span.low == 11))
+
+
+def follows(above: Span | None, span: Span | None) -> bool:
+    """A d66 skips from 16 to 21, and a d100 ends in 00."""
+    if not (above and span) or above.high is None or span.low is None:
+        return False
+    step = (span.low or 100 * (above.high == 99)) - above.high
+    return step == 1 or (step == 5 and above.high % 10 == 6)
+
+
+def in_order(keys: list[str]) -> list[tuple[int, Span]]:
+    """Each range with its place, from the lowest. Only in the first place is `00` the lowest."""
+    spans = [
+        Span(100, 100) if place and key[:2] == "00" and not span_of(key).high else span_of(key)
+        for place, key in enumerate(keys)
+    ]
+    return sorted(enumerate(spans), key=lambda each: -inf if each[1].low is None else each[1].low)
+
+
+def follow_on(keys: list[str]) -> list[bool]:
+    """Whether each range starts where the one below it ends."""
+    return [follows(below, above) for (_, below), (_, above) in pairwise(in_order(keys))]
 
 
 def parse_span(text: str, *, double_zero: int = 0) -> Span:

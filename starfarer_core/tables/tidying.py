@@ -18,6 +18,7 @@ DRAWN = re.compile(
 # Obsidian asks for a backslash before such a bar, but notes often lack it.
 _HOLDS_A_BAR = re.compile(r"`dice[^`\n]{1,200}`|\[\[[^\[\]\n]{1,200}\]\]")
 _ESCAPED_NUMBER = re.compile(r"(?m)^([0-9]+)\\\.")
+_BOLD_NUMBER = re.compile(r"<(b|strong)>([0-9][0-9 .:)+–-]{0,12})</\1>")
 _HARD_BREAK = re.compile(r"(?m)(?<!\\)\\$")
 _CRAMPED_HEADING = re.compile(r"(?m)^(#{2,6})(?=[^\s#])")
 _SUMMARY = re.compile(
@@ -53,7 +54,7 @@ def blanked(found: re.Match[str]) -> str:
 def tidied(text: str) -> str:
     """Every line keeps its number."""
     text = _HARD_BREAK.sub("", _CRAMPED_HEADING.sub(r"\1 ", text))
-    text = _ESCAPED_NUMBER.sub(r"\1.", text)
+    text = _BOLD_NUMBER.sub(r"**\2**", _ESCAPED_NUMBER.sub(r"\1.", text))
     text = _SUMMARY.sub(lambda found: found[1] if found[1][0] == "#" else f"**{found[1]}**", text)
     text = _HOLDS_A_BAR.sub(lambda found: _BAR.sub(r"\\|", found[0]), _UNSEEN.sub(blanked, text))
     if defined := set(map(str.casefold, _DEFINED.findall(text))):
