@@ -71,11 +71,11 @@ def _is_cut_short(event: Any, source: list[str], path: KeyPath) -> bool:
 
 def read_yaml(file: Path) -> YamlFile:
     """Raises `RulesError` if the file cannot be read at all."""
-    return _parsed(file, read_text(file))
+    return parsed_yaml(file, read_text(file))
 
 
 @lru_cache(maxsize=4_096)
-def _parsed(file: Path, text: str) -> YamlFile:
+def parsed_yaml(file: Path, text: str) -> YamlFile:
     """Games that share a file then share its texts too, and they travel to the browser once."""
     events, source = yaml.parse(text, _LOADER), _LINE_BREAK.split(text)
     lines: dict[KeyPath, int] = {}

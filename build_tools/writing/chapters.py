@@ -12,7 +12,7 @@ from build_tools.reading.addresses import PICTURES
 from build_tools.reading.faults import Fault, RulesError
 from build_tools.reading.looks import Look
 from build_tools.reading.rule_files import GameFolder, files_in, name_faults
-from build_tools.reading.text_files import read_text
+from build_tools.reading.text_files import parsed_yaml, read_text
 from build_tools.writing import prose, references
 from build_tools.writing.fragments import Fragments, Mark
 from build_tools.writing.game_pages import GamePages, Home
@@ -277,14 +277,12 @@ def _among(known: Iterable[str], what: str) -> Callable[[str], None]:
 
 
 def _front_matter_faults(source: Source) -> list[Fault]:
-    """MkDocs would print broken front matter as if it were text."""
+    """MkDocs would print broken front matter as if it were text, and cut a title at its #."""
     found = _FRONT_MATTER.match(source.text)
     try:
-        yaml.compose(found[1] if found else "", yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 2 if error.problem_mark else 1
-        return [Fault(source.file, line, "Put quotes around a description that has a colon.")]
-    return []
+        return parsed_yaml(source.file, f"\n{found[1]}" if found else "").faults
+    except RulesError as error:
+        return list(error.faults)
 
 
 def dead_links(

@@ -47,7 +47,7 @@ _LIKE_NOTATION = re.compile(
     r"(?i)[\d+*/()\[\]<>=≥≤!%#^]|\B-|-\B"
     r"|^(?:[a-z]|k[a-z]|[dhklr]{2,3}|cf|s[ad]|xo|min|max|fate|fudge)\b"
     r"|\b(?:dis|(?:dis)?adv(?:antage)?|keep|drop|re-?roll(?:s|ing)?|explod(?:es?|ing)"
-    r"|highest|lowest|plus|minus|times|twice)\b"
+    r"|highest|lowest|plus|minus|times|twice|halved|doubled|tripled)\b"
 )
 _SECOND_RULE = {
     "r": later("These dice already have a rule to reroll."),
@@ -131,6 +131,8 @@ class _Parser:
     def label(self) -> str:
         """All that is left, which must not be more notation."""
         rest = self.text[self.here() :].rstrip()
+        if not self.pools and re.match(r"(?i)# ?[0-9]*d[0-9]", rest):
+            self.fail(tr("To roll several times, write 3x 2d6."))
         if not rest or rest.startswith("#"):
             return rest[1:].strip()
         if re.fullmatch(_BRACKETED, rest):

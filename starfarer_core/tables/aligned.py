@@ -46,6 +46,7 @@ def unwrapped_rows(entries: list[Entry]) -> list[Entry]:
 def _starts(rows: list[str]) -> list[int]:
     """After the range, a column starts where two spaces run down through every row."""
     width = max(map(len, rows))
+    rows = [re.sub(r"^( *[0-9]+) [-–] (?=[0-9])", r"\1---", row) for row in rows]
     ink = "".join(
         "x" if "".join(row[at : at + 1] for row in rows).strip() else " " for at in range(width)
     )

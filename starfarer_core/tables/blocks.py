@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Literal
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.counting import (
+    BULLET,
     counted_from,
     is_a_first_row,
     key_and_text,
     starts_with_a_range,
 )
-from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
+from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, is_a_title_with_dice, says_to_roll
 from starfarer_core.tables.layouts import indent_of, run_together
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.page_limits import MOST_PRINTED, TOO_MANY_TABLES
@@ -28,12 +29,6 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
-_ITS_DICE = rf"\(?(?i:(?:roll (?:an? )?)?{DICE}(?: or \w+)?)\)?:?"
-# Only before rows is this a caption. Among them, "Wolves (1d4)" is one.
-WITH_ITS_DICE = re.compile(
-    rf"\*\*[^*]{{1,80}}\*\*:? ?(?:[-–—] )?{_ITS_DICE}"
-    rf"|[A-Z][\w']+( [\w']+){{0,2}} (?=\((?i:roll|1?d)){_ITS_DICE}"
-)
 _CAPTION = re.compile(
     r"(\*\*|__)[*_]?[^*_]{1,80}(?<!\w\.)[*_]?\1:?"
     r"|[*_]*Table(( [0-9.–-]+)?[:–-]| [0-9][0-9.–-]*\.) (?!.* is .*\.$).{1,80}"
@@ -43,8 +38,8 @@ _CAPTION = re.compile(
 )
 # As in "**Hair (d6):** 1 Bald, 2 Long".
 _LABELLED = re.compile(
-    rf"(?i)(?:\*\*)?((?<=\*)[^*:]{{0,80}}{DICE}[^*:]{{0,60}}|{DICE} [^*:]{{1,80}})"
-    r"(?::\*\*|\*\*:?|:) (.+)"
+    rf"(?i)[*_]{{0,2}}+((?<=[*_])[^*_:]{{0,80}}{DICE}[^*_:]{{0,60}}|{DICE} [^*:]{{1,80}})"
+    r"(?::[*_]{1,2}|[*_]{1,2}:?|:) +(.+)"
 )
 _TITLED_WITH_A_DIE = re.compile(r"[^\W\d][\w ]{2,40} \(1?d([0-9]{1,3})\):?")
 _ITEM = re.compile(r"^\s*([-*+]|[0-9]+[.)]) +(?=[*_]*([^\W\d_]|[0-9]+[dD][0-9]))")
@@ -116,19 +111,27 @@ def _at_breaks(line: str) -> list[str]:
     return parts if sum(map(_is_a_row, parts)) > 1 else [line]
 
 
+def _on_one_line(number: int, line: str) -> list[Block]:
+    """A label with dice, and then the rows, run together."""
+    found = _LABELLED.match(line)
+    dice = found and DICE_IN_TEXT.search(found[1])
+    if not (found and dice and run_together(0, rows := [f"{dice[0]}: {found[2].rstrip('*')}"])):
+        return []
+    return [Block("caption", number, [found[1]]), Block("list", number, rows)]
+
+
 def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
     """A caption stands first, last, over a first row, or before rows that run together."""
     top, lines = 0, [part for line in lines for part in _at_breaks(line)]
     for place, line in enumerate(lines):
         below = "".join(lines[place + 1 : place + 2])
-        is_placed = not below or is_a_first_row(below) or not (place or is_caption(below))
-        labelled = _LABELLED.match(line)
-        labelled = labelled if labelled and run_together(0, [labelled[2]]) else None
-        is_over_rows = is_a_first_row(below) and not place and WITH_ITS_DICE.fullmatch(line.strip())
-        if labelled or is_over_rows or (is_placed and is_caption(line)):
+        is_over_rows = is_a_first_row(lines, place + 1)
+        is_placed = not below or is_over_rows or not (place or is_caption(below))
+        labelled = _on_one_line(start + place, line)
+        is_titled = is_over_rows and is_a_title_with_dice(line)
+        if labelled or is_titled or (is_placed and is_caption(line)):
             yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
-            yield Block("caption", start + place, [labelled[1] if labelled else line.strip()])
-            yield from [Block("list", start + place, [labelled[2].rstrip("*")])] if labelled else ()
+            yield from labelled or [Block("caption", start + place, [line.strip()])]
             top = place + 1
     yield from _rows_or_prose(start + top, lines[top:]) if lines[top:] else ()
 
@@ -184,19 +187,22 @@ def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
         rows = (
             list(takewhile(partial(_is_deeper, top), islice(below, _MOST_UNDER))) if is_told else []
         )
+        words = _ITEM.sub("", line)
+        inner = (
+            _on_one_line(start + place, " ".join(map(str.strip, (words, *rows)))) if dice else []
+        )
         has_a_face_each = (
             len(rows) > 3 and dice and dice[0].lower().removeprefix("1") == f"d{len(rows)}"
         )
         if has_a_face_each or (rows[1:] and all(_is_a_row(each.lstrip(" \t-*+")) for each in rows)):
+            is_a_name = len(words) < _SHORT_LINE and "(" in words
+            lead = Block("caption" if is_a_name else "prose", start + place, [words])
+            inner = [lead, Block("list", start + place + 1, rows)]
+        if inner:
             if (tables := tables + 1) > MOST_PRINTED:
                 raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
-            words, end = _ITEM.sub("", line), place + 1 + len(rows)
-            yield Block(
-                "caption" if len(words) < _SHORT_LINE and "(" in words else "prose",
-                start + place,
-                [words],
-            )
-            yield Block("list", start + place + 1, rows)
+            end = place + 1 + len(rows)
+            yield from inner
 
 
 def _with_inner_tables(outer: Block) -> list[Block]:
@@ -211,6 +217,14 @@ def _with_inner_tables(outer: Block) -> list[Block]:
         if indent_of(line) == top and (row := key_and_text(line))
     )
     return [Block("outline", outer.start, rows=tuple(items)), *inner]
+
+
+def _before_notes(lines: list[str]) -> int:
+    """To the parser, bullets of ranges and the plain ones after a blank line are one list."""
+    items = [place for place, line in enumerate(lines) if BULLET.match(line)]
+    plain = [place for place in items if not starts_with_a_range(lines[place][2:])]
+    is_split = plain and items[-len(plain) :] == plain and items[len(plain) + 1 :]
+    return plain[0] if is_split and not lines[plain[0] - 1].strip() else len(lines)
 
 
 def markdown_blocks(text: str) -> Iterator[Block]:
@@ -239,4 +253,7 @@ def markdown_blocks(text: str) -> Iterator[Block]:
             else:
                 # A list with a table in it only leads in to that table.
                 is_lead = any(map(UNDER_A_HEADER.match, own))
-                yield from _with_inner_tables(Block("prose" if is_lead else "list", start + 1, own))
+                end = len(own) if is_lead else _before_notes(own)
+                kind: Literal["prose", "list"] = "prose" if is_lead else "list"
+                yield from _with_inner_tables(Block(kind, start + 1, own[:end]))
+                yield from [Block("list", start + 1 + end, own[end:])] if own[end:] else ()

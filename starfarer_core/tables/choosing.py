@@ -8,6 +8,7 @@ from starfarer_core.tables.grid import Grid
 from starfarer_core.tables.randomness import (
     is_for_reference,
     is_sized_for_a_die,
+    names_dice_that_fit,
     names_its_roll,
     speaks_of_chance,
 )
@@ -85,6 +86,7 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
         for each in found
     ]
     says_so = any(marked)
+    taken = {each.grid.title for each in found if names_dice_that_fit(each.grid)}
     is_notes = has_matter or _are_notes(found, is_all=not (paragraphs or says_so))
     # What was pasted with little else is there to be rolled.
     is_bare = paragraphs <= all(each.block.kind != "table" for each in found)
@@ -92,7 +94,9 @@ def chosen(found: list[Placed], text: str, paragraphs: int, *, has_matter: bool)
     def is_meant(each: Placed) -> bool:
         if len(each.grid.rows) == 1 < len(found):
             return False
-        if is_sized_for_a_die(each.grid, each.lead, each.above * each.is_alone):
+        # A title speaks of the table that names its dice, and not of the notes beside that.
+        grid = replace(each.grid, titles=()) if each.grid.title in taken else each.grid
+        if is_sized_for_a_die(grid, each.lead, each.above * each.is_alone):
             return True
         if says_so:
             return each.is_a_titled_list and not (paragraphs or is_notes)

@@ -13,11 +13,11 @@ def is_blank(cell: str) -> bool:
     return not cell.strip("-–— .") and ".." not in cell
 
 
-def counts_through(keys: list[str]) -> bool:
-    """Whether these are a table's first ranges, from the lowest total of its dice."""
-    if not (keys[1:] and all(map(is_span, keys))):
+def counts_through(keys: list[str], last: str) -> bool:
+    """Whether these are a table's first ranges, which rise from its lowest total or fall to it."""
+    if not (keys[1:] and all(map(is_span, keys)) and all(follow_on(keys))):
         return False
-    return is_lowest(span_of(keys[0])) and all(follow_on(keys))
+    return any(is_span(key) and is_lowest(span_of(key)) for key in (keys[0], last))
 
 
 def is_a_roll(cells: tuple[str, ...]) -> bool:

@@ -1,6 +1,7 @@
 """The range that a line starts with, and whether lines count on from each other."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from starfarer_core.tables.spans import (
@@ -18,18 +19,35 @@ _LONGEST_KEY = 24
 _MARKED = re.compile(rf"(.{{1,{_LONGEST_KEY}}}?) ?(?:=>|->|[:=→]|[.)](?![.0-9]))[*_]*\s*(.*)")
 _DASH = re.compile(r"\s+[-–—][*_]*\s+")
 _SPACE = re.compile(r"\s+(?:[-–—*+•◦▪=→|][*_]*\s+)?")
+_SPACED_RANGE = re.compile(r"[0-9]+ [-–] [0-9]+\s++[A-Z0-9]")
+_LOWEST = re.compile(r"[*_]{0,3}(0*[0-3]|11)(?![0-9])")
+# As many lines as a row is wrapped over.
+_NEAR = 12
 # How people set a range off from its text: `3. text`, `3 - text` or `3 text`.
 STYLES = MARKED, DASHED, BARE = range(3)
 
 
-def is_a_first_row(line: str) -> bool:
-    return starts_at_one(line) and starts_with_a_range(line)
+def has_a_next_row(lines: list[str], place: int) -> bool:
+    span = _span_before(lines[place])
+    return any(follows(span, _span_before(each)) for each in lines[place + 1 : place + _NEAR])
+
+
+def is_a_first_row(lines: list[str], place: int = 0) -> bool:
+    """A 1, or the lowest total of several dice where it does not count on from the rows above."""
+    line = "".join(lines[place : place + 1])
+    if not (_LOWEST.match(line) and starts_with_a_range(line)):
+        return False
+    if starts_at_one(line.lstrip("*_")):
+        return True
+    above = lines[max(0, place - _NEAR) : place]
+    return has_a_next_row(lines, place) and not counts_on(above, line)
 
 
 def key_and_text(line: str) -> tuple[str, str] | None:
-    """In the first style that fits."""
-    readings = (keyed_in_style(line.strip(), style) for style in STYLES)
-    return next(filter(None, readings), None)
+    """In the first style that fits. "1 - 4 Rain" has a range, and "1 - 4 rats" a count."""
+    line = line.strip()
+    styles = (BARE, *STYLES) if _SPACED_RANGE.match(line) else STYLES
+    return next(filter(None, (keyed_in_style(line, style) for style in styles)), None)
 
 
 def starts_with_a_range(line: str) -> bool:
@@ -41,14 +59,18 @@ def as_a_row(line: str) -> tuple[str, str] | None:
     return (line.strip(), "") if is_span(line.strip()) else key_and_text(line)
 
 
+@lru_cache(maxsize=1_024)
 def _span_before(line: str) -> Span | None:
     return span_of(row[0]) if (row := as_a_row(line)) else None
 
 
 def counts_on(lines: list[str], line: str) -> bool:
     """Whether `line` starts the row after one of the last few that `lines` start."""
-    span = _span_before(line)
-    return bool(span) and any(follows(_span_before(each), span) for each in lines[-10:])
+    span, above = _span_before(line), list(filter(None, map(_span_before, lines[-_NEAR:])))
+    # After other rows, 00 is the last.
+    above = [each for place, each in enumerate(above) if each.high != 0 or not place]
+    is_taken = span and any(each.low == span.low for each in above)
+    return not is_taken and any(follows(each, span) for each in above)
 
 
 def shares_out(lines: list[str]) -> bool:
@@ -60,7 +82,7 @@ def shares_out(lines: list[str]) -> bool:
 def starts_a_count(first: Span, below: list[Span], rows: int) -> bool:
     """Among the rows may be wrapped lines that start with a number."""
     run = [first]
-    for span in below if (first.low or 0) <= 3 else ():
+    for span in below if is_lowest(first) else ():
         run += [span] * follows(run[-1], span)
     return len(run) >= rows
 

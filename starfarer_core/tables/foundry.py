@@ -14,6 +14,7 @@ from starfarer_core.dice.odds import odds
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
 from starfarer_core.tables.grid import Entry, Grid, WhichDiceError, is_dice
+from starfarer_core.tables.markup import labelled_roll
 from starfarer_core.tables.own import MAX_CELL, MAX_ROWS, STYLE
 from starfarer_core.wording import grouped, quoted
 
@@ -103,8 +104,9 @@ def _plain(markup: object, ids: set[str]) -> str:
 
     def roll(found: re.Match[str]) -> str:
         # A game system's own commands, such as /save dex 15, are words.
-        is_roll = _ROLL_COMMAND.fullmatch(found[1] or "")
-        return f"[[{found[2].partition('[')[0].strip()}]]" if is_roll else found[3] or found[2]
+        if not _ROLL_COMMAND.fullmatch(found[1] or ""):
+            return found[3] or found[2]
+        return labelled_roll(found[2].partition("[")[0], found[3] or "")
 
     text = _AFTER_A_NAME.sub(": ", str(markup or "").replace("\0", ""))
     text = re.sub(r"<br\b[^<>]*>|</(p|li|div|h[1-6]|td)>", " ", text)

@@ -155,7 +155,7 @@ def _goes_on_to_the_right(
         )
         return " ".join([cell for cell, own in zip(row, is_own, strict=True) if not own][1:])
 
-    last = span_of(rows[-1][0]).high or 0
+    last = span_of(rows[-1][0]).high or 100
     return len(rows) > 1 and any(
         all(re.search(rf"\S\s+{n}[.):]?\s+\S", text(row)) for n, row in enumerate(rows[:3], start))
         for start in (last + 1, *[1] * names_two_dice)

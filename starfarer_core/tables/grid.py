@@ -42,6 +42,13 @@ _DICE_IN_A_TITLE = re.compile(
     rf"(?i)^{_ANY_DICE}|[(\[](ro\w+ (an? )?)?{_ANY_DICE}( or \w+|, roll[\w ]*)?[)\]]:?$"
     rf"|(\broll (an? )?)?{_ANY_DICE}:?$"
 )
+_OWN_DICE = rf"(?i:(?:roll (?:an? )?)?{DICE}(?: or \w+)?)"
+_NAME = r"[A-ZÀ-Þ][\w'’-]*+(?: [\w'’&/-]++){0,5}?"
+_TITLE_WITH_DICE = re.compile(
+    rf"(?:\*\*[^*]{{1,80}}\*\*:? ?(?:[-–—] )?\(?{_OWN_DICE}\)?"
+    rf"|[*_]*+{_NAME}[*_]*+(?: [(\[]{_OWN_DICE}[)\]]|(?::| [-–—]) {_OWN_DICE})"
+    rf"|(?:(?i:1?{DICE})|[1-4]D) [A-Z][^.:]{{2,80}}(?:\.\.\.)?)[*_:]*+"
+)
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,8 @@ class Grid:
     left_out: tuple[int, ...] = ()
     # The lines of rows without a range, which were read as part of the row above.
     run_in: tuple[int, ...] = ()
+    # The lines that start a group of plain rows, each of which may be a table of its own.
+    groups: tuple[int, ...] = ()
     # The row over the header, which may name each block of columns.
     over: Entry | None = None
     # What links call it, besides its title.
@@ -125,6 +134,11 @@ def with_english_dice(text: str) -> str:
     text = _SPELLED_DICE.sub(_in_figures, text)
     text = re.sub(r"^([1-9]?[dD])[- ](?=(4|6|8|10|12|20|100)$)", r"\1", text)
     return re.sub(r"^([1-9])D(?= ?\+ ?[^\W\d]| (?i:roll|result|throw))", r"\1d6", text)
+
+
+def is_a_title_with_dice(line: str) -> bool:
+    """Only over rows. Among them, "Wolves (1d4)" is one."""
+    return len(line) < MAX_TITLE and bool(_TITLE_WITH_DICE.fullmatch(line.strip()))
 
 
 def only_says_to_roll(heading: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
@@ -17,7 +18,7 @@ from starfarer_core.tables.grid import (
     says_to_roll,
     with_english_dice,
 )
-from starfarer_core.tables.spans import is_span, parse_span, span_of
+from starfarer_core.tables.spans import Span, is_lowest, is_span, span_of
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
 from starfarer_core.wording import quoted
 
@@ -26,7 +27,7 @@ _RESULT_HEADING = re.compile(
     r"(?i)results?|entry|entries|outcomes?|items?|names?|text|descriptions?"
 )
 COLUMN_NAME = re.compile(r"(?i)descriptions?|details|effects?|name|notes|outcome|results?|title")
-_SENTENCE = re.compile(r"(?s).{50,}[.!][\"”]?")
+_SENTENCE = re.compile(r"(?s).{50,}[.!][\"”]?|.{100,}")
 _NO_NUMBER = re.compile(r"(?i)no(ne)?|nil|n/?a|any|all|free|special|unknown|varies|variable|\W+")
 # How far down a header is looked for.
 _TOP = 10
@@ -64,11 +65,12 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
             return [replace(e, cells=(_joined(*e.cells[:2]), *e.cells[2:])) for e in entries]
         if len(list(filter(None, names))) < 2 or is_span(names[0]) or not below:
             continue
+        last = [*entries[-1].cells, *[""] * len(names)]
         headed = [
             i
             for i, name in enumerate(names)
             if (heads_the_ranges(name) and _holds_ranges([e.cells[i] for e in below]))
-            or (says_to_roll(name) and counts_through([e.cells[i] for e in below]))
+            or (says_to_roll(name) and counts_through([e.cells[i] for e in below], last[i]))
         ]
         # Two dice, or two blocks of columns: `shapes.py` sorts those out.
         if any(i and (DICE_IN_TEXT.search(names[0]) or names[i] == names[0]) for i in headed):
@@ -132,29 +134,29 @@ def stacked(entries: list[Entry]) -> list[list[Entry]]:
     """Tables under one another: after a name, a header or an empty row, the count starts again."""
     if any(WEIGHT_HEADING.fullmatch(entry.cells[0]) for entry in entries[:_TOP]):
         return [entries]
-    cuts, start, last = [0], None, -1
+    cuts, last = [0], -1
+    first = above = None
     for place, entry in enumerate(entries):
         if not (is_span(entry.cells[0]) and any(entry.cells[1:])):
             continue
-        low = re.split("[^0-9]", entry.cells[0].lstrip("0"))[0]
-        between = entries[last + 1 : place]
-        has_header = any(
-            is_dice(e.cells[0]) or (e.cells[0][:1].isalpha() and all(e.cells)) for e in between
-        )
-        is_apart = between or entry.line > entries[last].line + 1
-        is_again = is_apart and (low == start or (has_header and low in ("1", "2", "3")))
-        if start is None or (is_again and not _is_next(entries[last].cells[0], entry.cells[0])):
-            cuts += [last + 1] * (start is not None)
-            start = low
+        span = span_of("100" if entry.cells[0] == "00" and first else entry.cells[0])
+        has_words = any(re.search(r"[^\W\d]|^$|#", e.cells[0]) for e in entries[last + 1 : place])
+        is_apart = has_words or entry.line - entries[last].line > place - last
+        if first and above and is_apart and _starts_again(first, above, span):
+            cuts.append(last + 1)
+            first = None
         require_few_tables(len(cuts))
-        last = place
+        first, above, last = first or span, span, place
     return [entries[top:end] for top, end in pairwise([*cuts, len(entries)])]
 
 
-def _is_next(above: str, key: str) -> bool:
-    """Or the same, which is a slip and not a new table."""
-    high, low = parse_span(above, double_zero=100).high, parse_span(key, double_zero=100).low
-    return high is not None and low is not None and low >= high
+def _starts_again(first: Span, above: Span, span: Span) -> bool:
+    """The same number twice is a slip, and so is a gap, unless a d66 starts after it."""
+    low, high = span.low or 0, inf if above.high is None else above.high or 100
+    if span.low == first.low:
+        return low < high
+    is_rising = (first.low or 0) < high
+    return is_rising and is_lowest(span) and (low < high or (low == 11 and high in (4, 6, 8)))
 
 
 def _first_keyed_row(entries: list[Entry]) -> int | None:

@@ -52,7 +52,12 @@ _AN_AMOUNT = r"(?:^|\b(?:worth|of|for|in|with|takes?|gains?|loses?|regains?) )"
 _LEADING_NUMBER = re.compile(rf"(?i){_AN_AMOUNT}([0-9]{{1,6}}( ?)[+×x*]\2)$")
 _PLAIN = re.compile(r"([0-9]{0,3})d([0-9]{1,3})(?:( ?[+-] ?[0-9]{1,4})| ?[x×] ?([0-9]{1,4}))?")
 # A dash that sets off an aside is no minus.
-_ASIDE = re.compile(rf" [-−] (?=[0-9]+ {_GOES_ON})")
+_ASIDE = re.compile(rf" [-−] (?=[0-9]+ {_GOES_ON}|[0-9]*[dD][0-9])")
+# As in "1d6-3d6 rats", which says from how few to how many.
+_FROM_TO = re.compile(r"\b([1-9]?)d([0-9]+)-(?=([2-9])d\2\b)")
+# As in "1d8 +1 per level", where the 1 is not added just once.
+_PER_LEVEL = re.compile(r"(?i)\+(?= ?[0-9]+(?:/| per )(?:caster )?(?:level|lvl|HD)\b)")
+_IN_BRACKETS = re.compile(r"\) ?[x×*] ?[0-9]{1,6}(?![0-9dD]|[.,][0-9])")
 
 
 MAX_TERMS = 50_000
@@ -79,6 +84,8 @@ def _with_its_sum(text: str, found: re.Match[str]) -> tuple[int, str, int]:
     before, notation = text[max(0, found.start() - 30) : found.start()], found[2]
     if lead := _LEADING_NUMBER.search(before):
         return found.start() - len(lead[1]), lead[1] + notation, found.end()
+    if before.endswith("(") and (product := _IN_BRACKETS.match(text, found.end())):
+        return found.start() - 1, f"({notation}{product[0]}", product.end()
     if plain := _PLAIN.fullmatch(notation):
         count, sides, added, times = plain.groups("")
         mean = int(count or 1) * (int(sides) + 1) / 2 + int(added.replace(" ", "") or 0)
@@ -92,7 +99,8 @@ def _with_its_sum(text: str, found: re.Match[str]) -> tuple[int, str, int]:
 
 def _without_false_signs(text: str) -> str:
     """Each mark that stands in for another is as long."""
-    text = ITEMS_BONUS.sub(";", _SET_MINUS.sub("-", text))
+    text = _PER_LEVEL.sub(";", ITEMS_BONUS.sub(";", _SET_MINUS.sub("-", text)))
+    text = _FROM_TO.sub(lambda found: found[0][:-1] + "-;"[(found[1] or "1") < found[3]], text)
     return _GERMAN_DIE.sub("d", _ASIDE.sub(" ; ", text))
 
 

@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, compress, takewhile
 
 from starfarer_core.tables.blocks import (
     BLOCK_ID,
-    WITH_ITS_DICE,
     Block,
     is_short_lines,
     markdown_blocks,
 )
 from starfarer_core.tables.counting import counts_on, is_a_first_row, starts_with_a_range
 from starfarer_core.tables.drawn import drawn_blocks
-from starfarer_core.tables.grid import DICE
+from starfarer_core.tables.grid import is_a_title_with_dice
 from starfarer_core.tables.html_blocks import HTML, html_blocks
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.page_limits import require_small
@@ -22,11 +22,7 @@ from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import blanked, tidied
 
 _PLAIN_BULLET = re.compile(r" *[-*+] +[*_]*([^\W\d_]|[0-9]+[dD][0-9])")
-# In title case, or as in "d6 The sky is...".
-_NAME = re.compile(
-    r"[A-ZÀ-Þ][\w'’-]+( ([A-ZÀ-Þ(&][\w'’()/-]*|of|the|and|in|by)){0,6}"
-    rf"|{DICE} [A-Z][^.:]{{2,80}}(\.\.\.|:)?"
-)
+_NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]+( ([A-ZÀ-Þ(&][\w'’()/-]*|of|the|and|in|by)){0,6}:?")
 _NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
 
 
@@ -38,8 +34,8 @@ def _goes_on(last: Block, block: Block) -> bool:
         return bool(is_open) or counts_on(last.lines, block.lines[0])
     if not last.kind == block.kind == "list":
         return False
-    starts_again = any(map(is_a_first_row, block.lines[1:3])) and not starts_with_a_range(
-        block.lines[0]
+    starts_again = not starts_with_a_range(block.lines[0]) and any(
+        is_a_first_row(block.lines, place) for place in (1, 2)
     )
     return (
         not starts_again
@@ -62,11 +58,21 @@ def _join(joined: list[Block], place: int, block: Block) -> None:
     joined[place:] = [replace(first, anchor=block.anchor)]
 
 
+def _with_dice_captions(blocks: list[Block]) -> Iterator[Block]:
+    """A name with its dice, on a line of its own, is the caption of the rows under it."""
+    for block, below in zip(blocks, [*blocks[1:], None], strict=False):
+        is_over_rows = below and below.kind in ("table", "list") and block.kind == "prose"
+        if is_over_rows and not block.lines[1:] and is_a_title_with_dice(block.lines[0]):
+            yield replace(block, kind="caption", lines=[block.lines[0].strip()])
+        else:
+            yield block
+
+
 def _with_plain_captions(blocks: list[Block]) -> list[Block]:
     """Where tables share a heading, a name on a line of its own before one is its caption."""
     sections = list(accumulate(each.kind == "heading" for each in blocks))
     rolled = [
-        each.kind == "table" or (each.kind == "list" and is_a_first_row(each.lines[0]))
+        each.kind == "table" or (each.kind == "list" and is_a_first_row(each.lines))
         for each in blocks
     ]
     tables = Counter(compress(sections, rolled))
@@ -76,10 +82,7 @@ def _with_plain_captions(blocks: list[Block]) -> list[Block]:
         has_no_name = not sections[place] or tables[sections[place]] > 1
         is_before = has_no_name and any(rolled[place + 1 : place + 2])
         is_pandocs = rolled[place - 1] and block.lines[0].lstrip().startswith(": ")
-        has_dice = any(rolled[place + 1 : place + 2]) and WITH_ITS_DICE.fullmatch(
-            block.lines[0].strip()
-        )
-        if is_pandocs or has_dice or (is_before and _NAME.fullmatch(clean(block.lines[0].strip()))):
+        if is_pandocs or (is_before and _NAME.fullmatch(clean(block.lines[0].strip()))):
             blocks[place] = replace(block, kind="caption", lines=[block.lines[0].strip()])
     return blocks
 
@@ -105,7 +108,7 @@ def blocks_in(text: str) -> list[Block]:
     found = [*markdown_blocks(rest), *drawn, *html_blocks(text)]
     joined: list[Block] = []
     is_single = False
-    for block in sorted(found, key=lambda each: each.start):
+    for block in _with_dice_captions(sorted(found, key=lambda each: each.start)):
         last = joined[-1] if joined else Block("prose", 0)
         was_single, is_single = is_single, is_short_lines(block) and not block.lines[1:]
         ids = [BLOCK_ID.search(line[-100:]) for line in block.lines]

@@ -35,7 +35,7 @@ def _split_off(header: Entry, rows: list[Entry]) -> list[Entry]:
     dice = "".join(DICE_IN_TEXT.findall(name)[:1])
     words = name.replace(dice, "").strip(" ():") if dice else name
     keyed = (_headed(entry, *parts) for entry, parts in zip(rows, split, strict=True))
-    return [_headed(header, dice or "#", words), *keyed]
+    return [_headed(header, dice or "#" * bool(header.cells[1:]), words), *keyed]
 
 
 def _with_one_number(header: Entry, rows: list[Entry]) -> list[Entry]:
@@ -47,7 +47,7 @@ def _with_one_number(header: Entry, rows: list[Entry]) -> list[Entry]:
         return []
     texts = zip(keys, *([text for _, text in keyed] for keyed, _ in columns), strict=True)
     keyed = (replace(entry, cells=cells) for entry, cells in zip(rows, texts, strict=True))
-    return [replace(header, cells=("#", *header.cells)), *keyed]
+    return [replace(header, cells=("", *header.cells)), *keyed]
 
 
 def with_own_key_column(entries: list[Entry]) -> list[Entry]:

@@ -74,7 +74,7 @@ def _between_rows(rows: list[Entry]) -> tuple[list[Entry], list[Entry]]:
 
 def _unreached(rows: list[Entry], sides: str) -> list[Entry]:
     """Those with a dash for a range, and those without one under the die's last face."""
-    dashed = [each for each in rows if each.cells[0] in ("-", "–", "—")]
+    dashed = [each for each in rows if re.fullmatch("[-–—]+", each.cells[0])]
     end = max((n for n, each in enumerate(rows, 1) if re.search(r"\d", each.cells[0])), default=0)
     is_whole = (
         sides

@@ -11,6 +11,7 @@ from starfarer_core.tables.counting import (
     MARKED,
     STYLES,
     are_faces,
+    counts_on,
     keyed_alike,
     keyed_in_style,
     starts_a_count,
@@ -20,13 +21,16 @@ from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.own import FORMULA_STARTS
 from starfarer_core.tables.spans import follows, is_span, span_of
 
+_BARE_KEY = r"(?:^|(?<=[,;:·•] ))([0-9]{1,3}(?:[-–][0-9]{1,3})?) "
 _KEYS_IN_A_LINE = [
     re.compile(rf"(?<![^\s,;])([0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?){mark}")
     for mark in (" ?= ?", ": ", r"\. ", r"\) ")
-] + [re.compile(r"\(([0-9]{1,3})\) "), re.compile(r"(?:^|(?<=[,;] ))([0-9]{1,3}) (?=[A-Z])")]
+] + [re.compile(r"\(([0-9]{1,3})\) "), re.compile(rf"{_BARE_KEY}(?=[A-Z])")]
+# Under dice that fit them, bare numbers are no counts, whatever follows.
+_BARE_UNDER_DICE = re.compile(_BARE_KEY)
 _MOST_RUN_TOGETHER = 50
 _CUT_SHORT = 25
-_LEADS_ON = re.compile(r" (by|of|with|and|or|to|for|within|takes?)$")
+_LEADS_ON = re.compile(r" (by|of|with|and|or|to|for|from|the|an?|within|takes?)$")
 
 
 def is_rule(line: str) -> bool:
@@ -65,10 +69,16 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
             text = text[1:-1].replace('""', '"')
         above = entries[-1] if entries and indent > depth + 1 else None
         starts_a_list = bool(bullet or text.startswith("1. "))
-        is_in_a_row = above and (above.bulleted or keyed_in_style(above.cells[0], MARKED))
         is_nested = bool(above and (is_nested or starts_a_list))
-        if above and is_in_a_row and (is_nested or not starts_with_a_range(text)):
-            gap = "; " if bullet or starts_with_a_range(text) else " "
+        # Numbers that are set to the right are indented too, but not as far as a row's text.
+        is_under_text = above and indent > depth + 3 and not counts_on([above.cells[0]], text)
+        is_in_a_row = above and (
+            above.bulleted
+            or keyed_in_style(above.cells[0], MARKED)
+            or (is_under_text and starts_with_a_range(above.cells[0]))
+        )
+        if above and is_in_a_row and (is_nested or is_under_text or not starts_with_a_range(text)):
+            gap = "; " if bullet or (is_nested and starts_with_a_range(text)) else " "
             entries[-1] = replace(
                 above, cells=(above.cells[0][:5_000] + gap + text.removeprefix("> "),)
             )
@@ -110,10 +120,10 @@ def unfolded(entries: list[Entry]) -> list[Entry] | None:
 def run_together(first: int, lines: list[str]) -> list[Entry] | None:
     """As in `Draft: 1=Navy, 2-3=Army`. The numbers must count on from line to line."""
     filled = [(number, line.strip()) for number, line in enumerate(lines, first) if line.strip()]
-    for key in _KEYS_IN_A_LINE if len(filled) <= _MOST_RUN_TOGETHER else ():
+    for key in (*_KEYS_IN_A_LINE, _BARE_UNDER_DICE) if len(filled) <= _MOST_RUN_TOGETHER else ():
         cut = [(number, key.split(line)) for number, line in filled]
         rows = [
-            Entry(number, (span, text.strip(" ,;|")))
+            Entry(number, (span, text.strip(" ,;|·•")))
             for number, parts in cut
             for span, text in zip(parts[1::2], parts[2::2], strict=True)
         ]
@@ -128,7 +138,8 @@ def run_together(first: int, lines: list[str]) -> list[Entry] | None:
             and all(parts[3:] for parts in keyed[:-1])
         ):
             title = cut[0][1][0].strip()
-            return [Entry(cut[0][0], (title,))] * bool(title) + rows
+            if key is not _BARE_UNDER_DICE or re.search(rf"(?i)d{ends[-1][-1]}\b", title):
+                return [Entry(cut[0][0], (title,))] * bool(title) + rows
     return None
 
 
@@ -142,7 +153,8 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     keyed = [place for place, entry in enumerate(entries) if len(entry.cells) > 1]
     if len(keyed) < 2 or any(entry.bulleted for entry in entries):
         return entries
-    is_wrapped = keyed[-1] - keyed[0] >= len(keyed)
+    is_open = entries[keyed[-1] + 1 :] and _LEADS_ON.search(entries[keyed[-1]].cells[-1][-9:])
+    is_wrapped = is_open or keyed[-1] - keyed[0] >= len(keyed)
     if not (is_wrapped or any(map(_runs_into_a_number, entries, entries[1:]))):
         return entries
     first, *below = (span_of(entries[place].cells[0]) for place in keyed[:3])

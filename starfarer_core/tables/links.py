@@ -37,10 +37,12 @@ def with_calls(grid: Grid, by_anchor: dict[str, str], page: str) -> Grid:
         title = by_anchor.get(anchor, by_anchor.get(whole)) if is_here else None
         if title and title.casefold() == link[2].casefold() and not link[3]:
             return link[0]
-        is_picture = link[1] and re.search(r"\.\w{3,4}$", link[2])
         if title:
             return f"[[{title}]]"
-        return "" if is_picture else link[3] or re.sub(r"(#\^[\w-]+)/[^\]]+", r"\1", link[0])
+        if link[1] and re.search(r"\.\w{3,4}$", link[2]):
+            # A picture that is all of a cell stands for its name.
+            return link[2] * (link[0] == link.string)
+        return link[3] or re.sub(r"(#\^[\w-]+)/[^\]]+", r"\1", link[0])
 
     def braced(found: re.Match[str]) -> str:
         title = by_anchor.get(found[1].casefold())

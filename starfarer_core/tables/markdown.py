@@ -17,6 +17,7 @@ from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     Entry,
     Grid,
+    is_a_title_with_dice,
     says_to_roll,
     with_english_dice,
 )
@@ -30,6 +31,7 @@ from starfarer_core.tables.randomness import (
     is_blank_form,
     is_marked_random,
     is_smaller,
+    last_sentence,
     last_total,
     may_be_rolled_with,
     names_dice_that_fit,
@@ -43,6 +45,8 @@ _FRONT_MATTER = re.compile(
 BEFORE_A_CAPTION = re.compile(
     r"^(?:(\[![\w|-]+\][+-]?|Table( [0-9.–-]+)?[:–-]|Table [0-9][0-9.–-]*|:) )+"
 )
+_MARKS = re.compile(rf"(?im)^#{{1,6}} +[^\s,;|]|^\^[\w-]+$|{HTML_TABLE}|{HTML_LIST}")
+_UNDERLINED = re.compile(r"(?:\A|\n\n)[^\W\d].{0,80}+\n(?:-{3,}+|={3,}+)\n")
 _TAB = re.compile(r'^[=!?]{3}[^"]*"(.+)"$')
 _ITEMS_NUMBER = re.compile(r"^[0-9]{1,9}(?=\. )")
 _NAMING_FIELD = re.compile(r"(?m)^(title|name) ?[:=] *[\"']?(.{1,300}?)[\"']? ?$")
@@ -53,6 +57,7 @@ _NAMES_NOTHING = re.compile(
 _CONTENTS = re.compile(r"(?i)(table of )?contents|toc|index")
 # As in a spell's "**Range:** Self".
 _FIELD = re.compile(r"\*\*[^*0-9]{1,30}(:\*\*|\*\*:) ")
+_RUNS_ON = re.compile(r"(?m)^.{50,}+(?<=[\w,])\n[a-z]")
 _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
@@ -71,11 +76,14 @@ def is_markdown(text: str) -> bool:
         return True
     if declared_separator(text.split("\n", 10)):
         return False
-    has_caption = any(map(is_caption, re.findall(r"(?:\A\n?|\n\n) ?(\*\*.*)", text)))
-    has_marks = has_caption or re.search(
-        rf"(?im)^#{{1,6}} +[^\s,;|]|{HTML_TABLE}|{HTML_LIST}", text
+    # Without a heading, a title in emphasis or over bullets shows it.
+    titles = re.findall(r"(?:\A\n?|\n\n) ?([*_].*|.++(?=\n++[-*+] ))", text)
+    return bool(
+        any(is_a_title_with_dice(each) or (each[0] in "*_" and is_caption(each)) for each in titles)
+        or _MARKS.search(text)
+        or _UNDERLINED.findall(text)[1:]
+        or has_tables_among_prose(text)
     )
-    return bool(has_marks) or has_tables_among_prose(text)
 
 
 def _as_title(line: str) -> str:
@@ -87,7 +95,11 @@ def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
     count = len(list(filter(None, prose.lines)))
     if not is_alone and 2 * sum(map(bool, map(_FIELD.match, prose.lines))) > count:
         return False
-    return count > 1 if is_alone else count > 2 and is_short_lines(prose)
+    if is_alone:
+        return count > 1 and not (
+            prose.lines[-1].endswith(".") and _RUNS_ON.search("\n".join(prose.lines))
+        )
+    return count > 2 and is_short_lines(prose)
 
 
 def _counted_on(lines: list[str]) -> list[str]:
@@ -100,9 +112,9 @@ def _counted_on(lines: list[str]) -> list[str]:
     return [_ITEMS_NUMBER.sub(lambda _: str(next(counter)), line) for line in lines]
 
 
-def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
+def _list_grid(block: Block, titles: tuple[str, ...], header: bool | None) -> Grid:
     try:
-        grid = plain_text.grid_in(block.start, _counted_on(block.lines), None)
+        grid = plain_text.grid_in(block.start, _counted_on(block.lines), header)
     except InputError as error:
         return Grid(titles, None, (), keyed=False, fault=error)
 
@@ -120,20 +132,25 @@ def _list_grid(block: Block, titles: tuple[str, ...]) -> Grid:
     return replace(grid, titles=(*titles, *map(clean, grid.titles)), rows=rows)
 
 
-def _grids(block: Block, titles: tuple[str, ...], lead: str, above: str) -> list[Grid]:
+def _grids(
+    block: Block, titles: tuple[str, ...], lead: str, above: str, header: bool | None
+) -> list[Grid]:
     """`lead` is the prose that leads in, and `above` the headings further up."""
     if block.kind == "outline":
         # Most numbered headings are only that, so the page must name dice that fit them.
         grid = _marked(Grid(titles, None, block.rows, keyed=True), block, lead, above)
         is_percentile = last_total(grid) == 100 > len(grid.rows) and grid.is_random
         return [grid] if is_percentile or names_dice_that_fit(grid) else []
-    grids = printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles)]
+    grids = (
+        printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles, header)]
+    )
     return [_marked(grid, block, lead, above) for grid in grids]
 
 
 def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     # Any list has as many rows as some die has faces, so "1d4 guards" says nothing of it.
-    said = lead if grid.keyed else _AS_A_COUNT.sub("", lead)
+    near = " ".join((*_TOLD_TO_ROLL.findall(lead), _AS_A_COUNT.sub("", last_sentence(lead))))
+    said = lead if grid.keyed else near
     mentioned = DICE_IN_TEXT.findall(with_english_dice(f"{above} {said}"))
     names = grid.header.cells[: 1 if grid.keyed else None] if grid.header else ()
     is_looked_up = any(map(LOOKED_UP.match, names))
@@ -176,7 +193,7 @@ def _told_apart(found: list[Placed]) -> list[Placed]:
     ]
 
 
-def grids_in(text: str) -> list[Grid]:
+def grids_in(text: str, header: bool | None) -> list[Grid]:
     matter = _FRONT_MATTER.match(text)
     if matter:
         # Some sites keep a page's whole text there, tables and all.
@@ -220,7 +237,7 @@ def grids_in(text: str) -> list[Grid]:
             titles = tuple(filter(None, (heading, caption) if is_no_name else (caption, heading)))
             is_headed = block.rows and says_to_roll(block.rows[0].cells[0])
             around = " ".join((*above, *(d for d in told.values() if is_headed or d in for_all)))
-            for grid in _grids(block, titles, lead, around):
+            for grid in _grids(block, titles, lead, around, header):
                 last = found[-1] if found else None
                 shared = section if last and last.section == section else ""
                 parents = [dice for level, dice in told.items() if level < max(headings)]

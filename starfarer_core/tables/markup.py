@@ -39,8 +39,10 @@ _FROM_TO = re.compile(r"1?d\[([0-9]{1,6}), ?([0-9]{1,6})\]")
 _OPTION = re.compile(r"|no\w+|render|form|avg|none|round|floor|ceil|signed|paren|xy|text\(.*")
 _FOUNDRY = re.compile(
     r"@\w+\[[^\[\]]*\]\{([^{}]+)\}"
-    r"|\[\[/r(?:oll)? ([^\[\]#]+)[^\[\]]*\]\](?:\{[^{}]*\})?"
+    r"|\[\[/r(?:oll)? ([^\[\]#]+)[^\[\]]*\]\](?:\{([^{}]*)\})?"
 )
+_DICE_AND_SUMS = re.compile(r"(?i)\b[0-9]*d[0-9]+(?: ?[-+*×x] ?[0-9]*d?[0-9]+)*")
+_STRUCK = re.compile(r"~~[^~]+~~ ?")
 _LOOSE_BOLD = re.compile(r"^\*\*([^*]+) \*\* ?")
 # Obsidian's Initiative Tracker.
 _ENCOUNTER = re.compile(r"`encounter: ?([^`]+)`")
@@ -60,6 +62,14 @@ def parser() -> "MarkdownIt":
 def raised(text: str) -> str:
     """A footnote's number must not run into the number before it."""
     return text.translate(_RAISED)
+
+
+def labelled_roll(dice: str, label: str) -> str:
+    """Foundry shows a roll's label in its place, so the label often repeats the dice."""
+    roll = f"[[{dice.strip()}]]"
+    if again := _DICE_AND_SUMS.search(label):
+        return label[: again.start()] + roll + label[again.end() :]
+    return f"{label} ({roll})" if re.search(r"[^\W\d]", label) else roll
 
 
 def _roll(found: re.Match[str]) -> str:
@@ -84,13 +94,14 @@ def clean(text: str) -> str:
         return plain[2] + plain[3]
     # A template's tag that is all of a cell names what it stands for.
     text = _HIGHLIGHT.sub(r"\1", _NAMING_TAG.sub(r"\1", text))
-    text = _FOUNDRY.sub(lambda found: found[1] or f"[[{found[2].strip()}]]", text)
+    text = _FOUNDRY.sub(lambda found: found[1] or labelled_roll(found[2], found[3] or ""), text)
     text = _LOOSE_BOLD.sub(r"**\1** ", text.replace(" \\times ", " × "))
     text = _ENCOUNTER.sub(lambda found: found[1].replace(":", ""), text)
     text = _5ETOOLS.sub(lambda found: found[2] or found[1], text)
     text = _SUPERSCRIPT.sub(lambda found: raised(found[1] or found[2] or ""), text)
     text = _WRAPPED_DICE.sub(lambda found: "".join(found.groups("")).strip(), text)
     text = _ROLLER.sub(_roll, _SAID_TWICE.sub(r"\2", _TAG.sub("", _BREAK.sub(" ", text))))
+    text = _STRUCK.sub("", text).strip() or text
     # In 2d6*10 the star is a sum, and `\d6` keeps its mark for the roll.
     text = re.sub(r"(?<=[0-9])\*(?=[0-9dD])", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or ()

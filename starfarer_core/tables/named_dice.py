@@ -3,18 +3,25 @@
 import re
 from collections.abc import Sequence
 
-UNITS = "[cegps]p|GP|[cC]r|hp|HP|ft|km|kg|lbs?|hrs?|p|kcr"
+UNITS = "[cegps]p|GP|[cC]r|hp|HP|ft|km|kg|lbs?|hrs?|p|m|kcr"
 
 
 _LABELLED = re.compile(
     r"(?i)(#|\b(room|cabin|deck|area|hex|bay|berth|cell|gate|door|level|sector"
     r"|square|model)s? )$"
 )
+# As in "Corridor D4", and not "Gain D4 gold".
+_A_NAME = re.compile(
+    r"\b(?!(?i:about|add|after|and|by|cause|contain|cost|deal|find|for|from|gain|get|has|have|heal"
+    r"|hold|in|inflict|last|lose|meet|of|only|or|pay|plus|receive|recover|regain|restore|roll|spend"
+    r"|suffer|summon|take|to|wait|with|within|worth)s? )[A-Z][a-z]+ $"
+)
 _HARM = re.compile(
     r"(?i) ?(damage|dmg|slashing|piercing|bludgeoning|blast|die\b|dice\b|(de )?daño)"
 )
 _ARMS = (
     r"(sword|axe|bow|hammer|\b(blade|club|cudgel|dagger|flail|halberd|knife|knive|lance|mace|pistol"
+    r"|baton|blaster|carbine|cutlass|laser|musket|revolver|sabre|saber|scimitar|shotgun"
     r"|rapier|rifle|sling|spear|staff|whip|bite|claw|arco|ballesta|bastón|cuchillo|daga|espada"
     r"|hacha|honda|lanza|látigo|martillo|maza|pistola))"
 )
@@ -65,6 +72,8 @@ def is_only_named(text: str, found: re.Match[str]) -> bool:
         return True
     if _LABELLED.search(before) and (found[2][0] == "D" or before[-1] == "#"):
         return True
+    if re.fullmatch("D[0-9]+", found[2]) and _A_NAME.search(before):
+        return True
     is_added = before.endswith(("+", "−"))
     if re.fullmatch("D[0-9]+", found[2]) and before and not (is_added or _WORD.match(after)):
         return True
@@ -76,7 +85,7 @@ def is_only_named(text: str, found: re.Match[str]) -> bool:
         return True
     if _IN_A_STAT_LINE.search(before) and _OF_AN_ATTACK.match(after):
         return True
-    ends_there = not re.match(r" ?\w", after) or after.startswith((" to d", " instead"))
+    ends_there = not re.match(r" ?\w", after) or after.startswith((" to d", " instead", " and "))
     if _WEAPON.search(before) and (ends_there or _HARM.match(after)):
         return True
     if re.fullmatch("[dD][0-9%]+", found[2]) and (

@@ -5,6 +5,7 @@ from itertools import groupby, islice, pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import later, tr
+from starfarer_core.tables.inline import require_few_terms
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES
 from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
 from starfarer_core.wording import grouped
@@ -21,6 +22,7 @@ _MOST_PARAGRAPHS = 20_000
 _MOST_CELLS = 500_000
 _CAPTION = re.compile(r"(?m)^\*\*[^*\n]++\*\*:?$")
 _AFTER_A_BREAK = re.compile(r"(?i)<br ?/?>[ *]{0,9}[0-9]")
+_LEADING_KEY = re.compile(r"(?m)^[ \t|*>+-]*+[0-9]++(?: ?- ?[0-9]++)?(?![dD])")
 _PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")
 
 
@@ -75,8 +77,10 @@ def require_small(text: str) -> None:
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
-    runs = groupby("|" in line or line[:1].isdecimal() for line in lines)
-    longest = max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0)
+    require_few_terms([[_LEADING_KEY.sub("", text)]])
+    # A table's first two lines are its header.
+    runs = groupby(2 if "|" in line else line[:1].isdecimal() - 1 for line in lines)
+    longest = max((len(list(run)) - over for over, run in runs if over >= 0), default=0)
     in_html = text.count("<tr") - MOST_PRINTED, text.count("<li"), len(_AFTER_A_BREAK.findall(text))
     if max(longest, *in_html) > MAX_ROWS:
         raise InputError(

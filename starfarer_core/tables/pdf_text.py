@@ -6,7 +6,7 @@ from itertools import count
 
 from starfarer_core.tables.counting import as_a_row, counted_from
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
-from starfarer_core.tables.spans import follows, span_of
+from starfarer_core.tables.spans import follows, is_span, span_of
 
 _FEW_WORDS = 40
 _FACES = (4, 6, 8, 10, 12, 20, 30, 50, 100)
@@ -71,14 +71,15 @@ def stray_lines(entries: list[Entry]) -> set[int]:
 
 
 def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Entry, ...]:
-    """As in `1. Rain 3. Snow` over `2. Sun 4. Hail`. Bare numbers need their die named twice."""
+    """As in `1. Rain 3. Snow` over `2. Sun 4. Hail`. Bare numbers need their die to be named."""
     is_plain = all(e.cells[0].rstrip(".)") == str(n) and e.cells[1:] for n, e in enumerate(rows, 1))
-    if not (is_plain and rows[1:] and len(rows[0].cells) == 2):
+    if not (is_plain and rows[1:]) or any(map(is_span, rows[0].cells[2:])):
         return rows
     dice = DICE_IN_TEXT.findall(" ".join(titles))
-    mark = "[.):]?" if len(dice) > len(set(dice)) else "[.)]"
+    is_named = len(dice) > len(set(dice)) or any(d.endswith(f"d{2 * len(rows)}") for d in dice)
+    mark = "[.):]?" if is_named else "[.)]"
     done: list[Entry] = []
-    column = list(rows)
+    column = [replace(e, cells=(e.cells[0], " ".join(e.cells[1:]).strip())) for e in rows]
     while column:
         numbers = zip(count(len(done) + len(column) + 1), column, strict=False)
         cuts = [re.split(rf" +({n}){mark} +", entry.cells[1], maxsplit=1) for n, entry in numbers]
@@ -87,4 +88,4 @@ def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Ent
             return rows
         done += [replace(e, cells=(e.cells[0], c[0])) for e, c in zip(column, cuts, strict=True)]
         column = [replace(e, cells=tuple(cut[1:])) for e, cut in zip(column, further, strict=False)]
-    return tuple(done) if len(done) in _FACES else rows
+    return tuple(done) if len(rows) < len(done) in _FACES else rows

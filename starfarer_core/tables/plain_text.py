@@ -36,22 +36,32 @@ from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.sections import sections
 from starfarer_core.tables.shapes import in_shape, upright
 from starfarer_core.tables.sheets import cells_of
+from starfarer_core.tables.spans import follow_on
 from starfarer_core.tables.worded_odds import with_odds_apart
 from starfarer_core.wording import grouped, quoted
 
-_LOW_ROW = re.compile(r'(?m)^"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
+_LOW_ROW = re.compile(r'(?m)^[\t,;]*+"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
+_AMOUNT = re.compile(r"\**([0-9]{1,6}(?:,[0-9]{3})?)\+? ([^\W\d])")
 _LEVEL = re.compile(r"(?i)cr|hd|level|tier")
+_LONG_SHEET = 1_000
 _LONGEST_LINE = 100_000
 # All capitals, a field's name, a small first letter, any other, and no full stop.
 _HEADER_STYLES = [re.compile(s) for s in ("^[A-Z ]{3,}$", "_", "^[a-z]", "^[^a-z]", r"\w$")]
 
 
+def _flush(entries: list[Entry]) -> list[Entry]:
+    """Without the empty columns to their left."""
+    starts = (next(i for i, cell in enumerate((*e.cells, "end")) if cell) for e in entries)
+    start = min(starts, default=0)
+    return [replace(e, cells=e.cells[start:]) for e in entries] if start else entries
+
+
 def _stacked(first: int, lines: list[str]) -> list[tuple[int, list[str]]]:
-    # Most sheets have one first row, and need not be cut into cells twice.
-    is_worth_it = (
-        len(_LOW_ROW.findall("\n".join(lines))) > 3 and max(map(len, lines)) <= _LONGEST_LINE
-    )
-    starts = [part[0].line for part in stacked((is_worth_it and cells_of(first, lines)) or [])[1:]]
+    # A long sheet with one first row need not be cut into cells twice.
+    is_short = len(lines) < _LONG_SHEET or len(_LOW_ROW.findall("\n".join(lines))) > 3
+    is_worth_it = is_short and max(map(len, lines)) <= _LONGEST_LINE
+    cells = is_worth_it and cells_of(first, lines)
+    starts = [part[0].line for part in stacked(_flush(cells or []))[1:]]
     bounds = pairwise([first, *starts, first + len(lines)])
     return [(top, lines[top - first : end - first]) for top, end in bounds]
 
@@ -68,9 +78,16 @@ def grids_in(text: str, header: bool | None, *, is_sheet: bool) -> Iterator[Grid
                 grid = replace(grid, is_random=False)
             elif header is None and _may_have_a_header(grid, is_sheet=is_sheet):
                 raise _which_header(grid.rows[0])
-            yield grid
+            yield replace(grid, groups=_groups(grid))
         except InputError as error:
             yield Grid((), None, (), keyed=False, fault=error)
+
+
+def _groups(grid: Grid) -> tuple[int, ...]:
+    """Between blank lines, each line of a group may be a row, or its first may be a title."""
+    starts = [place for place, e in enumerate(grid.rows[:-1], 1) if e.set_apart and not grid.keyed]
+    sizes = [end - start for start, end in pairwise([0, *starts, len(grid.rows)])]
+    return tuple(grid.rows[place].line for place in starts) if min(sizes) > 1 else ()
 
 
 def _may_have_a_header(grid: Grid, *, is_sheet: bool) -> bool:
@@ -138,13 +155,27 @@ def _offered_number(listed: list[Entry]) -> set[int]:
     return {listed[-1].line} if is_bare and others[1:] and counts_on(others, last) else set()
 
 
+def _are_amounts(listed: list[Entry]) -> bool:
+    """As in `10 credits` over `50 credits`: bare numbers, of which none counts on."""
+    rows = [row for entry in listed if (row := _AMOUNT.match(entry.cells[0]))]
+    keys = [row[1].replace(",", "") for row in rows]
+    is_unnamed = not DICE_IN_TEXT.search(listed[0].cells[0])
+    is_worded = all(entry.bulleted for entry in listed) or all(row[2].islower() for row in rows)
+    is_most = len(rows) >= max(3, len(listed) - 1)
+    return is_most and is_unnamed and is_worded and not any(follow_on(keys))
+
+
 def _numbered_grid(listed: list[Entry], header: bool | None) -> Grid:
     readings = list(map(unwrapped, keyed_readings(listed)))
     keyed = [sum(len(entry.cells) > 1 for entry in entries) for entries in readings]
     best = [entries for entries, count in zip(readings, keyed, strict=True) if count == max(keyed)]
-    if not max(keyed) or 2 * max(keyed) < len(best[0]) - 1:
+    if not max(keyed) or 2 * max(keyed) < len(best[0]) - 1 or _are_amounts(listed):
         return _grid(listed, header)
-    for entries in best[:-1]:
+    # A wrapped line that starts with a number lacks the mark that the rows have.
+    marked = [
+        entries for entries, count in zip(readings, keyed, strict=True) if 1 < count < max(keyed)
+    ]
+    for entries in (*best, *marked) if marked else best[:-1]:
         with suppress(InputError):
             if _is_a_table(grid := _grid(entries, header)):
                 return grid
@@ -166,8 +197,7 @@ def _grid(entries: list[Entry], header: bool | None) -> Grid:
         raise InputError(
             tr("This has more than the limit of %(limit)s rows.", limit=grouped(MAX_ROWS))
         )
-    start = min(next(i for i, cell in enumerate((*e.cells, "end")) if cell) for e in entries)
-    entries = [replace(e, cells=e.cells[start:]) for e in entries] if start else entries
+    entries = _flush(entries)
     width = max(len(entry.cells) for entry in entries)
     entries = [
         replace(e, cells=(*e.cells, *[""] * width)[:width]) if len(e.cells) < width else e

@@ -71,7 +71,12 @@ class Found:
         """What the GM should look over in a table that was read."""
         is_unsure = bool(self.grid and self.grid.is_unsure and isinstance(self.table, OwnTable))
         unsure = tr("The page names no dice for this, so it may not be random.")
-        return [unsure] * is_unsure + self.liberties
+        groups = self.grid.groups if self.grid else ()
+        apart = tr(
+            "If line %(line)s starts another table, put “# ” before its title.",
+            line=(*groups, 0)[0],
+        )
+        return [unsure] * is_unsure + [apart] * bool(groups) + self.liberties
 
     def is_printed_as(self, name: str) -> bool:
         """Under its whole heading or caption, of which the title leaves out dice and "Table:"."""
@@ -127,7 +132,7 @@ def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
     has_code = _FENCE.search(unfenced := _unfenced(text))
     is_page = markdown.is_markdown(bare) or (has_code and not text.lstrip().startswith("```"))
     for grid in (
-        markdown.grids_in(unfenced)
+        markdown.grids_in(unfenced, header)
         if is_page
         else plain_text.grids_in(bare, header, is_sheet=is_sheet)
     ):

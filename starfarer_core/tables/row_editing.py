@@ -69,7 +69,14 @@ def _with_rows(own: OwnTable, rows: list[Row]) -> OwnTable:
     totals, dice = _totals(own), own.dice
     if is_one_die(own) and ends[-1] != len(totals):
         totals, dice = list(range(1, ends[-1] + 1)), "d066" if ends[-1] == 66 else f"d{ends[-1]}"
-    keys = (str(Span(totals[low], totals[high - 1])) for low, high in pairwise([0, *ends]))
+    spans = [Span(totals[low], totals[high - 1]) for low, high in pairwise([0, *ends])]
+    # An end that was left open for a DM stays so.
+    first, last = (ready_to_roll(own).rows[place].span for place in (0, -1))
+    if first and first.low is None:
+        spans[0] = replace(spans[0], low=None)
+    if last and last.high is None:
+        spans[-1] = replace(spans[-1], high=None)
+    keys = map(str, spans)
     edited = replace(
         own, dice=dice, rows=tuple((key, *row[1]) for key, row in zip(keys, rows, strict=True))
     )

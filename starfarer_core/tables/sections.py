@@ -1,12 +1,23 @@
 """Cut plain text into a section for each table."""
 
 import re
+from itertools import pairwise
 
-from starfarer_core.tables.counting import counts_on, is_a_first_row, starts_with_a_range
-from starfarer_core.tables.grid import is_dice, only_says_to_roll
+from starfarer_core.tables.counting import (
+    as_a_row,
+    has_a_next_row,
+    is_a_first_row,
+    starts_with_a_range,
+)
+from starfarer_core.tables.grid import DICE, is_a_title_with_dice, is_dice, only_says_to_roll
+from starfarer_core.tables.weights import WEIGHT_HEADING
 
-_NUMBER = re.compile("([0-9]{1,9})")
+_OVER_THE_RANGES = re.compile(rf"(?i:{DICE})|[1-4]D\b")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
+
+
+def _heads_odds(cell: str) -> bool:
+    return only_says_to_roll(cell) or bool(WEIGHT_HEADING.fullmatch(cell))
 
 
 def declared_separator(lines: list[str]) -> str:
@@ -17,7 +28,7 @@ def declared_separator(lines: list[str]) -> str:
             return found[1] or found[3]
         cells = line[:1_000].split(found[3]) if found else ()
         is_on_top = cells and not any(map(starts_with_a_range, lines[: place + 1]))
-        if found and is_on_top and any(only_says_to_roll(cell.strip('"')) for cell in cells):
+        if found and is_on_top and any(_heads_odds(cell.strip('"')) for cell in cells):
             return found[3]
     return ""
 
@@ -25,20 +36,13 @@ def declared_separator(lines: list[str]) -> str:
 def sections(text: str) -> list[tuple[int, list[str]]]:
     """Each title starts a table of its own. Gives each one's first line number."""
     lines = text.split("\n")
-    is_grid = declared_separator(lines)
+    starts = _sheet_titles(lines) if declared_separator(lines) else _list_titles(lines)
     found: list[tuple[int, list[str]]] = [(1, [])]
     rows = 0
-    for number, line in enumerate(lines, 1):
-        following = "".join(lines[number : number + 1])
-        if is_grid:
-            # In a spreadsheet, a cell may start like a heading. A table's dice follow a real one.
-            is_title = bool(re.match(r"#{1,6} +[^\s,;|]", line) and declared_separator([following]))
-        else:
-            is_apart = number > 1 and not lines[number - 2].strip() and bool(following.strip())
-            is_title = _is_a_lists_title(line.strip(), lines[number : number + 12], is_apart)
-        if is_title:
+    for place, line in enumerate(lines):
+        if place in starts:
             if rows > 1:
-                found.append((number, []))
+                found.append((place + 1, []))
             rows = 0
         else:
             rows += bool(line.strip())
@@ -46,38 +50,43 @@ def sections(text: str) -> list[tuple[int, list[str]]]:
     return found
 
 
-def _is_headed_with_dice(line: str, below: list[str]) -> bool:
-    """In a plain list, `d6 wolves` may stand over `1 bear`, but then no 2 comes next."""
-    dice = re.match(r"(?i:1?d(?:[0-9]+|%))\b|([1-4])(?:[dD][0-9]+|D)\b(?! [a-z])", line)
-    if not (dice and below and re.match(rf"0*[1{dice[1] or 1}]\b", below[0])):
-        return False
-    if not starts_with_a_range(below[0]):
-        return False
-    keys = (re.match("(?:[0-9]+[-–])?([0-9]{1,9})", below[0]), *map(_NUMBER.match, below[1:]))
-    ends = [int(key[1]) for key in keys if key]
-    return ends[1:2] == [ends[0] + 1]
+def _sheet_titles(lines: list[str]) -> set[int]:
+    """In a spreadsheet, a cell may start like a heading. A table's dice follow a real one."""
+    return {
+        place
+        for place, (line, below) in enumerate(pairwise(lines))
+        if re.match(r"#{1,6} +[^\s,;|]", line) and declared_separator([below])
+    }
 
 
-def _is_a_lists_title(line: str, below: list[str], is_apart: bool) -> bool:
-    """A PDF's text has no blank lines, but there the dice stand over the first row."""
-    if not line or not below:
-        return False
-    if is_a_first_row(below[0]) or _is_headed_with_dice(line, below):
-        is_named = line.isupper() and counts_on(below[:1], "".join(below[1:2]))
-        is_placed = is_apart or is_named or _is_headed_with_dice(line, below)
-    elif _is_headed_with_dice(below[0], below[1:]):
-        # The end of a wrapped row is not written as a title is.
-        is_placed = is_apart or (line[0].isupper() and line[-1].isalpha())
-    else:
-        is_placed = is_apart and line.endswith(":")
-    return is_placed and not starts_with_a_range(line)
+def _list_titles(lines: list[str]) -> set[int]:
+    """A PDF's text has no blank lines, but there a name or dice stand over the first row."""
+    places = [place for place, line in enumerate(lines) if line.strip()]
+    texts = [lines[place] for place in places]
+    firsts = {at for at in range(len(texts)) if is_a_first_row(texts, at)}
+    counted = {at for at in firsts if has_a_next_row(texts, at)}
+
+    def is_a_title(at: int, place: int) -> bool:
+        line, is_apart = texts[at].strip(), place > 0 and not lines[place - 1].strip()
+        if at + 1 in counted:
+            is_named = line.isupper() or (line[0].isupper() and line[-1] == ":")
+            is_placed = is_apart or is_named or is_a_title_with_dice(line)
+        elif at + 2 in counted and _OVER_THE_RANGES.match(texts[at + 1]):
+            # The end of a wrapped row is not written as a title is.
+            is_placed = is_apart or (line[0].isupper() and line[-1].isalpha())
+        else:
+            is_over = at + 1 in firsts or line.endswith(":")
+            is_placed = is_apart and is_over and places[at + 1 : at + 2] == [place + 1]
+        return (is_apart and at in counted) or (is_placed and not as_a_row(line))
+
+    return {place for at, place in enumerate(places) if is_a_title(at, place)}
 
 
 def has_tables_among_prose(text: str) -> bool:
     """Each table must be whole in its paragraph. Otherwise the prose may be part of a row."""
-    paragraphs = [each.strip().split("\n") for each in re.split(r"\n\s*\n", text)]
+    paragraphs = [re.split(r"\n\s*", each.strip()) for each in re.split(r"\n\s*\n", text)]
     sentences = [each for each in paragraphs if _SENTENCE.fullmatch(" ".join(each)[-200:])]
     if not paragraphs[1:] or all(any(map(starts_with_a_range, each)) for each in sentences):
         return False
     tables = [rows for each in paragraphs if (rows := list(filter(starts_with_a_range, each)))]
-    return bool(tables) and all(rows[1:] and is_a_first_row(rows[0].strip()) for rows in tables)
+    return bool(tables) and all(rows[1:] and is_a_first_row(rows) for rows in tables)

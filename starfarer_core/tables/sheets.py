@@ -36,6 +36,8 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
     readings = {mark: _separated(first, lines, mark) for mark in marks}
     keyed = {mark: sum(map(_starts_with_a_key, entries)) for mark, entries in readings.items()}
     best = max(marks, key=keyed.__getitem__, default="")
+    if best == "\t" and _is_wrapped(readings[best]):
+        return None
     if best and 3 * keyed[best] >= len(readings[best]) and not _is_keyed_list(filled, keyed[best]):
         return readings[best]
     if any(BULLET.match(line.strip()) for line in filled[-2:]):
@@ -49,6 +51,12 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
         if len(widths) == 1 and widths != {1} and (mark == "\t" or not _is_keyed_list(filled, 0)):
             return entries
     return None
+
+
+def _is_wrapped(entries: list[Entry]) -> bool:
+    """A typed list may have a tab after each number, and lines that go on from the one above."""
+    has_a_rest = any(not e.cells[1:] and e.cells[0][:1].islower() for e in entries[2:])
+    return has_a_rest and not any(entry.cells[2:] for entry in entries)
 
 
 def _starts_with_a_key(entry: Entry) -> bool:
@@ -83,6 +91,16 @@ def _separated(first: int, lines: list[str], separator: str) -> list[Entry]:
                 rows.append((number, next(csv.reader([line], **options), [])))
             except csv.Error:
                 rows.append((number, line.split(separator)))
+    widths = sorted(len(cells) for _, cells in rows if cells)
+    for place, (number, cells) in enumerate(rows):
+        # In `1,Sword, rusty` among rows of two cells, the comma with a space is the text's.
+        if (
+            cells[2:]
+            and len(cells) > widths[len(widths) // 2] > 1
+            and '"' not in (line := lines[number - first])
+        ):
+            tight = re.split(f"{re.escape(separator)}(?! )", line)
+            rows[place] = number, tight if len(tight) == widths[len(widths) // 2] else cells
     entries = (Entry(number, tuple(map(tidy, cells))) for number, cells in rows)
     return [entry for entry in entries if any(entry.cells)]
 

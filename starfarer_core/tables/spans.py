@@ -18,9 +18,9 @@ _SPOILED_DASH = re.compile("(?<=[0-9 ])(?:â€[“”]|\ufffd|\x96)(?=[0-9 ])")
 _DECORATION = re.compile("^(?:#|🎲 ?)(?=[0-9])|[\ufe0f\u20e3]")
 _ONE = re.compile(_NUMBER)
 _BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|to|\.{{2,3}}|…|~|〜|through|thru|a|à|bis) ?{_NUMBER}")
-_SEVERAL = re.compile(rf"{_NUMBER}(?: ?(?:,|/|&|,? ?or|,? ?and) ?{_NUMBER})+")
 # In English, Spanish, Portuguese, French, Italian and German.
-_OR = "(?:or|and|&|o|ou|et|oder)"
+_OR = "(?:or|and|&|o|ou|et|oder|y|und)"
+_SEVERAL = re.compile(rf"{_NUMBER}(?: ?(?:,|/|,? ?{_OR}) ?{_NUMBER})+")
 _LESS = "(?:less|lower|worse|under|below|fewer|menos|moins|meno|weniger)"
 _MORE = "(?:more|higher|better|over|above|greater|up|m[aá]s|mais|plus|più|mehr)"
 _AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|{_OR} {_LESS})|(?:<=|=<|≤|\\leq?|up to) ?{_NUMBER}")
@@ -90,7 +90,7 @@ def follows(above: Span | None, span: Span | None) -> bool:
     if not (above and span) or above.high is None or span.low is None:
         return False
     step = (span.low or 100 * (above.high == 99)) - above.high
-    return step == 1 or (step == 5 and above.high % 10 == 6)
+    return step == 1 or (step == 5 and above.high % 10 == 6 and above.high > 10)
 
 
 def in_order(keys: list[str]) -> list[tuple[int, Span]]:

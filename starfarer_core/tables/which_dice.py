@@ -26,6 +26,7 @@ _RENUMBERED = {
     ("d%", 0, 99): "d00",
     ("d00", 1, 100): "d100",
 }
+_A_RULE = re.compile(r"(?i)\b(?:(dis)?(adv)(?:antage)?|highest|lowest|keep|drop|explod\w+)\b")
 _OFFERED_DICE = ("d4", "d6", "d8", "d10", "2d6", "d12", "3d6", "2d10", "d20", "d100")
 
 
@@ -48,10 +49,14 @@ def _digit_dice(named: str, ends: list[int]) -> str:
 
 
 def _in_doubt(grid: Grid, low: int, high: int) -> list[str]:
-    """The dice to choose from, if the header offers several or is far too small for its rows."""
+    """The dice to choose from, if the header offers several, has a rule, or is far too small."""
     offered = re.split(r"(?i) ?/ ?| or ", grid.heading)
     if offered[1:] and all(map(is_dice, offered)):
         return offered[:4]
+    if (rule := _A_RULE.search(grid.heading)) and (dice := DICE_IN_TEXT.search(grid.heading)):
+        one = re.fullmatch(r"(?i)1?(d[0-9]+)", dice[0])
+        two = [f"2{one[1]}k{'l' if rule[1] else 'h'}1"] if one and rule[2] else []
+        return [*two, dice[0]]
     die = re.fullmatch(r"(?i)1?d([0-9]{1,3})", grid.heading)
     is_added_to = any(re.search(ADDED_TO, hint) for hint in grid.hints)
     times = 2 if len(grid.rows) == high else 3

@@ -1,5 +1,6 @@
 """A GM's own tables: reading them in, rolling, sharing and pinning."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -57,17 +58,22 @@ def _table_view(turn: Turn, state: TablesState) -> dict[str, Any]:
     return values
 
 
+def _in_counting_order(table: OwnTable) -> str:
+    """Deck 9 comes before Deck 10."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(9), table.title.casefold())
+
+
 def _view(turn: Turn, state: TablesState) -> dict[str, Any]:
     saved, damaged = records.load_all(turn.store, TABLE, OwnTable)
     titles = Counter(each.title.casefold() for each in saved.values())
     chips = [
         (each, titles[each.title.casefold()] > 1)
-        for each in sorted(saved.values(), key=lambda each: each.title.casefold())
+        for each in sorted(saved.values(), key=_in_counting_order)
     ]
     values = _table_view(turn, state)
     if state.edits_rows and values["table"]:
         try:
-            values["editable"] = table_rows.marks(opened(turn, state)[0], values["rows"])
+            values["editable"] = table_rows.marks(state, opened(turn, state)[0], values["rows"])
         except InputError as error:
             values |= {"editable": [], "error": error}
     return values | {"saved": chips, "damaged": damaged, "found": table_reading.preview(turn)}

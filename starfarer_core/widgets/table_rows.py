@@ -16,12 +16,21 @@ from starfarer_core.widgets.turn import Turn
 
 ACTIONS: Actions[TablesState] = Actions(context=2)
 on = ACTIONS.on
+_REMEMBERED = 20
 
 
-def marks(table: OwnTable, rows: range) -> list[tuple[int, tuple[str, ...], int]]:
+def _mark(state: TablesState, cells: tuple[str, ...]) -> int:
+    """Typing in a row must not spoil the tap that follows it."""
+    own = checksum(repr(cells))
+    return dict(state.retyped).get(own, own)
+
+
+def marks(
+    state: TablesState, table: OwnTable, rows: range
+) -> list[tuple[int, tuple[str, ...], int]]:
     """Each row's size and cells, and a mark that a late tap must still find in that place."""
     window = row_editing.rows_of(table)[rows.start : rows.stop]
-    return [(size, cells, checksum(repr(cells))) for size, cells in window]
+    return [(size, cells, _mark(state, cells)) for size, cells in window]
 
 
 def _saved(turn: Turn, state: TablesState, table: OwnTable) -> TablesState:
@@ -54,17 +63,20 @@ def _edit(turn: Turn, state: TablesState, field: str) -> TablesState:
         size = turn.form.number(field, tr("A row's share"), low=1, high=MAX_ROWS)
         return _saved(turn, state, row_editing.resized(table, int(places[0]), size))
     text = turn.form.text(field, tr("The result"), longest=MAX_CELL)
-    return _saved(turn, state, row_editing.reworded(table, int(places[0]), int(places[1]), text))
+    edited = row_editing.reworded(table, place := int(places[0]), int(places[1]), text)
+    old, new = (row_editing.rows_of(each)[place][1] for each in (table, edited))
+    retyped = (*state.retyped[-_REMEMBERED:], (checksum(repr(new)), _mark(state, old)))
+    return _saved(turn, replace(state, retyped=retyped), edited)
 
 
 @on("row", later("the change of rows"))
 def _row(
-    turn: Turn, state: TablesState, how: Literal["up", "remove"], place: int, _mark: str
+    turn: Turn, state: TablesState, how: Literal["up", "down", "remove"], place: int, _: str
 ) -> TablesState:
     table = opened(turn, state)[0]
-    turn.say(tr("Moved a row.") if how == "up" else tr("Removed a row."))
-    if how == "up":
-        return _saved(turn, state, row_editing.moved(table, place, -1))
+    turn.say(tr("Removed a row.") if how == "remove" else tr("Moved a row."))
+    if how != "remove":
+        return _saved(turn, state, row_editing.moved(table, place, -1 if how == "up" else 1))
     return _saved(turn, state, row_editing.resized(table, place, 0))
 
 

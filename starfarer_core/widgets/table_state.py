@@ -30,6 +30,8 @@ class TablesState:
     # A checksum of the table as it was when editing as text began; otherwise 0.
     editing: int = 0
     edits_rows: bool = False
+    # The marks of rows that were retyped here, each with the mark that its buttons still carry.
+    retyped: tuple[tuple[int, int], ...] = ()
     lit: int = -1
     first_row: int = 0
 

@@ -95,3 +95,8 @@ def test_a_picture_on_another_host_becomes_a_link(tmp_path):
     page = site.pages["mine/a/index.md"]
     assert '<a href="https://example.org/a.png">Map</a> <a href="../../mine/a/">Badge</a>' in page
     assert len(site.warnings) == 2
+
+
+@pytest.mark.parametrize("title", ["Issue #4 rocks", "!Bang on", "&Sons of Mars"])
+def test_a_title_in_front_matter_loses_nothing_to_yaml(title):
+    assert read_page(f"---\ntitle: {title}\n---\nWords.", "Page").meta["title"] == title

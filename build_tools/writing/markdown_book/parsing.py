@@ -27,6 +27,8 @@ SLOT = re.compile("\x02([0-9]+)\x03")
 _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+)[ \t]*\n(.*?)\n?(?<=\n)(?:\1|\.\.\.)[ \t]*(?=\n|\Z)", re.S
 )
+# YAML would drop a !tag, an &anchor or a #comment from these.
+_NOT_MEANT_AS_YAML = re.compile(r"(?m)^(\w+): +([!&]\w.*?|\w.* #\w.*?) *$")
 _CALL = r"\{\{\s*(table|generator|dice|tool|contents)\(\s*(?:\"([^\"]*)\"|'([^']*)')?\s*\)\s*\}\}"
 _WIKI_LINK = r"(!?)\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]"
 _DICE = r"(?<![\w#./-])([1-9]?[0-9]?d[1-9][0-9]{0,2}(?:[+-][0-9]{1,3})?)(?![\w%]|[.,][0-9])"
@@ -116,6 +118,7 @@ def _front_matter(text: str) -> tuple[dict[str, str], str]:
         data = None
     if not isinstance(data, dict):
         data = dict(re.findall(r"(?m)^(\w+) ?[:=] *[\"']?(.*?)[\"']? *$", found[2]))
+    data |= dict(_NOT_MEANT_AS_YAML.findall(found[2]))
     meta = {str(key).lower(): value for key, value in data.items() if isinstance(value, str)}
     return meta, "\n" * found[0].count("\n") + text[found.end() :]
 

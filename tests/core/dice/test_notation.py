@@ -106,6 +106,7 @@ def test_a_target_and_a_label_are_read(text, passes, fails, label):
         ("d6/0", 3, "zero"),
         ("2d6>=8+1", 6, "one plain number"),
         ("dog", 0, "must go here"),
+        ("3#2d6", 1, "write 3x 2d6"),
     ],
 )
 def test_a_mistake_is_pointed_at(text, position, cause):

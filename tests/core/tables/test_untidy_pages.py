@@ -196,7 +196,7 @@ def test_rows_that_are_random_by_their_looks_alone_say_so():
         ),
         ("# Skies\n1-2 Rain\n3-4 Sun\nSnow", "“Snow” is not"),
         ("# Names (d6)\n1. Al\n1. Bo\n1. Cy\nWomen:\n1. Di\n2. Eve", "Line"),
-        ("1 rope\n1 sword\n1 gem\n50 gold\n3 torches", "overlaps"),
+        ("1 rope\n1 sword\n2 gems\n3 torches", "overlaps"),
         ("Title,A rank\nLand,A farm\nGold,A purse", "header or the first result"),
         ("Knife,none\nSword,10\nAxe,8\nBow,25", "header or the first result"),
     ],

@@ -66,6 +66,34 @@ def test_a_late_tap_does_not_remove_the_row_that_took_its_place(tool):
     assert shape(page)[1] == ["1 b", "2 c", "3 d"]
 
 
+@pytest.mark.parametrize(
+    ("how", "rows"), [("remove", ["1 a", "2 c"]), ("down", ["1 a", "2 c", "3 bee"])]
+)
+def test_the_tap_that_ends_the_typing_in_a_row_is_done(tool, how, rows):
+    page = tool("own-tables").tap("save", text="a\nb\nc").tap("rows-open")
+    button, view = row_button(page, how, 1), page.reply["view"]
+    page.edit("v.cell.1.0", "be").edit("v.cell.1.0", "bee")
+    assert shape(page.tap(button, view=view))[1] == rows
+
+
+def test_ends_that_are_open_stay_so_after_an_edit(tool):
+    page = tool("own-tables").tap("save", text="d6,Sky\n0 or less,Ice\n1-6,Rain\n7+,Sun")
+    page.tap("rows-open").edit("v.cell.1.0", "Hail")
+    assert shape(page) == ("d6", ["0- Ice", "1–6 Hail", "7+ Sun"])
+
+
+def test_a_header_is_asked_about_under_a_heading_too(tool):
+    page = tool("own-tables").tap("save", text="# Ships\nShip\tOwner\nKestrel\tAna\nMoth\tBo")
+    page.tap(("header", "yes")).tap("keep-found")
+    assert shape(page) == ("d2", ["1 Kestrel Ana", "2 Moth Bo"])
+
+
+def test_many_saved_tables_are_folded_and_in_counting_order(tool):
+    text = "".join(f"# Deck {number}\n1. a\n2. b\n" for number in range(13, 0, -1))
+    page = tool("own-tables").tap("save", text=text).tap("keep-found")
+    assert "Saved tables: 13 Deck 1 Deck 2 Deck 3" in page.text
+
+
 def test_columns_can_be_rolled_apart(tool):
     page = tool("own-tables").tap("save", text="d2,First,Last\n1,Ada,Voss\n2,Bo,Sato")
     result = page.tap("roll-columns", faces="1 2").result

@@ -1,0 +1,211 @@
+"""One table must read the same in every mix of the ways that people write it."""
+
+import csv
+import io
+import random
+import textwrap
+
+import pytest
+
+from starfarer_core.tables.grid import WhichDiceError
+from starfarer_core.tables.inline import split_dice
+from starfarer_core.tables.own import STYLE, ready_to_roll
+from starfarer_core.tables.reading import find_tables
+from tests.core.tables.pages import read_tables, shown
+
+TABLES = [
+    ("d6", ["1", "2", "3", "4", "5", "6"]),
+    ("d6", ["1-2", "3-4", "5", "6"]),
+    ("2d6", ["2", "3-5", "6-8", "9-11", "12"]),
+    ("2d6", ["2-6", "7-8", "9-11", "12+"]),
+    ("d100", ["01-45", "46-72", "73-99", "00"]),
+    ("d66", ["11-16", "21-26", "31-43", "44-56", "61-66"]),
+]
+SKIES = ["Rain", "Snow", "Hail", "Fog", "Dust", "Ash"]
+RESULTS = [
+    "{}",
+    "2 days of {}",
+    "{}, cold and grey",
+    "{} rolls in from the hills until it is dawn.",
+]
+HEADINGS = ["{}", "Roll", "Roll ({})", "{} roll", "{} Result", "Die ({})"]
+MARKS = ["{}. {}", "{}) {}", "{}: {}", "{} - {}", "{} — {}", "{} {}", "{} = {}", "{}\t{}"]
+EMPHASIS = ["**{}** {}", "**{}.** {}", "**{} -** {}", "**{}**: {}", "<b>{}</b> {}"]
+TITLES = ["{} ({})", "{1} {0}", "{} ({}):", "{} - {}", "{}: roll {}"]
+CAPTIONS = ["## {} ({})", "**{}** ({})", "*{} ({})*", "{} ({}):", "{} ({})\n---"]
+PROSE = "A pilot who leaves port without a look at the sky deserves what comes."
+
+
+def some_table(chance):
+    dice, keys = chance.choice(TABLES)
+    dash, result = chance.choice(["-", "–", " - "]), chance.choice(RESULTS)
+    return dice, [
+        (key.replace("-", dash), result.format(sky)) for key, sky in zip(keys, SKIES, strict=False)
+    ]
+
+
+def piped(rows):
+    rows = [rows[0], ["-"] * len(rows[0]), *rows[1:]]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def in_columns(chance, dice, rows):
+    order = chance.choice([(0, 1), (1, 0), (1, 0, 2), (1, 2, 0)])
+    header = chance.choice(HEADINGS).format(dice), "Sky", "Notes"
+    return [[row[at] for at in order] for row in (header, *((*row, "Seen") for row in rows))]
+
+
+def as_sheet(rows, separator):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+def on_a_page(chance, dice, rows):
+    mark = chance.choice(MARKS[:-1] + EMPHASIS)
+    lines = [mark.format(*row) for row in rows]
+    beside = zip(lines[:3], [*lines[3:], "", ""], strict=False)
+    return chance.choice(
+        [
+            piped(in_columns(chance, dice, rows)),
+            piped([["Sky"], *([line] for line in lines)]),
+            piped([["", ""], *beside]),
+            "\n".join(lines),
+            "\n".join(f"- {line}" for line in lines),
+        ]
+    )
+
+
+def assert_read_as(text, tables):
+    found = read_tables(text)
+    assert len(found) == len(tables), text
+    for own, (title, dice, rows) in zip(found, tables, strict=True):
+        table = ready_to_roll(own)
+        lows = [int(key.replace("–", "-").split("-")[0].rstrip("+")) or 100 for key, _ in rows]
+        results = [table.rows[table.index_of(low)].cells[0] for low in lows]
+        assert (own.title, own.dice, results) == (title, dice, [text for _, text in rows]), text
+
+
+def test_tables_on_a_page_of_markdown():
+    chance = random.Random(1)
+    for _ in range(300):
+        tables = [(title, *some_table(chance)) for title in ("Skies", "Far Skies")]
+        caption = chance.choice(CAPTIONS)
+        parts = (
+            f"{caption.format(title, dice)}\n\n{on_a_page(chance, dice, rows)}\n\n{PROSE}"
+            for title, dice, rows in tables
+        )
+        assert_read_as("\n\n".join(["# Port", PROSE, *parts]), tables)
+
+
+def test_tables_in_plain_text():
+    chance = random.Random(2)
+    for _ in range(300):
+        tables = [(title, *some_table(chance)) for title in ("Skies", "Far Skies")]
+        heading, mark = chance.choice(TITLES), chance.choice(MARKS)
+        width, gap = chance.choice([36, 200]), chance.choice(["\n", "\n\n"])
+        parts = (
+            heading.format(title, dice)
+            + gap
+            + "\n".join(textwrap.fill(mark.format(*row), width) for row in rows)
+            for title, dice, rows in tables
+        )
+        assert_read_as("\n\n".join([*[PROSE] * chance.randrange(2), *parts]), tables)
+
+
+def test_a_sheet_with_its_ranges_in_any_column():
+    chance = random.Random(3)
+    for _ in range(200):
+        dice, rows = some_table(chance)
+        text = as_sheet(in_columns(chance, dice, rows), chance.choice(",;\t"))
+        assert_read_as(text, [("My table", dice, rows)])
+
+
+def test_tables_under_one_another_in_a_sheet():
+    chance = random.Random(4)
+    for _ in range(200):
+        tables = [(title, *some_table(chance)) for title in ("Skies", "Far Skies")]
+        left, gap = [""] * chance.randrange(2), [("", "")] * chance.randrange(2)
+        rows = (
+            [*left, *row]
+            for title, dice, own in tables
+            for row in ((title, ""), (dice, "Sky"), *own, *gap)
+        )
+        assert_read_as(as_sheet(rows, chance.choice(",;\t")), tables)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "rows"),
+    [
+        ("1,2 rats\n2,3 bats\n3,4 cats", "d3", "1 2 rats; 2 3 bats; 3 4 cats"),
+        ("Foe,Weight\n2 rats,3\n3 bats,1", "d4", "1–3 2 rats; 4 3 bats"),
+        ("10 credits\n50 credits\n1 gem", "d3", "1 10 credits; 2 50 credits; 3 1 gem"),
+        ("1,Axe, rusty\n2,Bow\n3,Net", "d3", "1 Axe, rusty; 2 Bow; 3 Net"),
+        ("1 Rain\n2 Word from\nDuke Orso", "d2", "1 Rain; 2 Word from Duke Orso"),
+        ("d4 Sky\n1 Rain   3 Fog\n2 Snow   4 Ash", "d4", "1 Rain; 2 Snow; 3 Fog; 4 Ash"),
+        (
+            "|Part|Hit (d6)|\n|-|-|\n|Head|6|\n|Body|3-5|\n|Legs|1-2|",
+            "d6",
+            "1–2 Legs; 3–5 Body; 6 Head",
+        ),
+        ("|d4|Céu|\n|-|-|\n|---|Nota|\n|1 ou 2|Sol|\n|3 a 4|Neve|", "d4", "1–2 Sol; 3–4 Neve"),
+        ("|d2|Foe|\n|-|-|\n|1|~~Ogre~~ Imp|\n|2|![[orc.png]]|", "d2", "1 Imp; 2 orc.png"),
+        (f"# Port\n{PROSE}\n\n- Rest.\n- *Sky (d4):* 1-3 rain · 4 sun", "d4", "1–3 rain; 4 sun"),
+        ("# Sky\n- 1-3: Rain\n- 4: Sun\n\n- Twice at night.", "d4", "1–3 Rain; 4 Sun"),
+        ("Sky\n\n1-2\n1 storm\n\n3\nFog\n\n4\n1 gale", "d4", "1–2 1 storm; 3 Fog; 4 1 gale"),
+    ],
+    ids=range(12),
+)
+def test_numbers_in_a_result_are_not_taken_for_its_range(text, dice, rows):
+    assert shown(text)[0][1:] == (dice, rows)
+
+
+def test_plain_rows_in_groups_come_with_a_caution():
+    (found,) = find_tables("Crew\nAda\nBo\n\nShips\nKestrel\nMoth")
+    assert found.cautions == ["If line 5 starts another table, put “# ” before its title."]
+
+
+@pytest.mark.parametrize(
+    ("heading", "options"),
+    [("d20 with advantage", ["2d20kh1", "d20"]), ("d20 (disadvantage)", ["2d20kl1", "d20"])],
+)
+def test_a_rule_in_the_header_raises_a_question(heading, options):
+    with pytest.raises(WhichDiceError) as asked:
+        shown(piped([[heading, "Sky"], ["1-10", "Rain"], ["11-20", "Sun"]]))
+    assert asked.value.options == options
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("Take [[/r 1d6]]{1d6 fire damage}", "Take [[1d6]] fire damage"),
+        ("[[/r 2d6*10]]{2d6 x 10 gp}", "[[2d6*10]] gp"),
+        ("[[/r 1d4]]{A few} rats", "A few ([[1d4]]) rats"),
+        ("[[/r 1d4+1]]{1d4 + 1} rats", "[[1d4+1]] rats"),
+    ],
+)
+def test_the_label_of_a_foundry_roll_is_kept(written, read):
+    export = f'{{"formula": "1d1", "results": [{{"text": "{written}", "range": [1, 1]}}]}}'
+    page = piped([["d2", "Foe"], ["1", written], ["2", "None"]])
+    assert [read_tables(each)[0].rows[0][1] for each in (export, page)] == [read, read]
+
+
+@pytest.mark.parametrize(
+    ("text", "rolled"),
+    [
+        ("Sword 1d8 - 2d6 gp", ["2d6"]),
+        ("Bandits 2d6 - 1d4 are mounted", ["2d6", "1d4"]),
+        ("1d6-3d6 rats", ["1d6", "3d6"]),
+        ("2d6-1d4 bats", ["2d6-1d4"]),
+        ("Corridor D4 is flooded", []),
+        ("Takes D3 wounds", ["D3"]),
+        ("Blaster 3d6, 20 shots", []),
+        ("Dagger d4 and a rope", []),
+        ("Heals 1d8 +1/level", ["1d8"]),
+        ("(1d4+1) x 10 credits", ["(1d4+1) x 10"]),
+        ("1d6m wide", ["1d6"]),
+    ],
+)
+def test_only_what_gives_one_number_is_rolled_as_one(text, rolled):
+    parts = split_dice(text, STYLE, references=True)
+    assert [part.text for part in parts if not isinstance(part, str)] == rolled
