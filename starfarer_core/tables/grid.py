@@ -113,7 +113,21 @@ class WhichDiceError(InputError):
 
 
 class WhichHeaderError(InputError):
-    pass
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class HeaderAnswers:
+    """Whether a first row is a header: for the lines that were asked about, and for the rest."""
+
+    usual: bool | None = None
+    by_line: tuple[tuple[int, bool], ...] = ()
+
+    def within(self, first: int, lines: list[str]) -> bool | None:
+        own = (answer for line, answer in self.by_line if first <= line < first + len(lines))
+        return next(own, self.usual)
 
 
 def is_dice(text: str) -> bool:

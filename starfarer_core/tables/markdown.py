@@ -17,6 +17,7 @@ from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     Entry,
     Grid,
+    HeaderAnswers,
     is_a_title_with_dice,
     says_to_roll,
     with_english_dice,
@@ -112,8 +113,9 @@ def _counted_on(lines: list[str]) -> list[str]:
     return [_ITEMS_NUMBER.sub(lambda _: str(next(counter)), line) for line in lines]
 
 
-def _list_grid(block: Block, titles: tuple[str, ...], header: bool | None) -> Grid:
+def _list_grid(block: Block, titles: tuple[str, ...], headers: HeaderAnswers) -> Grid:
     try:
+        header = headers.within(block.start, block.lines)
         grid = plain_text.grid_in(block.start, _counted_on(block.lines), header)
     except InputError as error:
         return Grid(titles, None, (), keyed=False, fault=error)
@@ -133,7 +135,7 @@ def _list_grid(block: Block, titles: tuple[str, ...], header: bool | None) -> Gr
 
 
 def _grids(
-    block: Block, titles: tuple[str, ...], lead: str, above: str, header: bool | None
+    block: Block, titles: tuple[str, ...], lead: str, above: str, headers: HeaderAnswers
 ) -> list[Grid]:
     """`lead` is the prose that leads in, and `above` the headings further up."""
     if block.kind == "outline":
@@ -142,7 +144,7 @@ def _grids(
         is_percentile = last_total(grid) == 100 > len(grid.rows) and grid.is_random
         return [grid] if is_percentile or names_dice_that_fit(grid) else []
     grids = (
-        printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles, header)]
+        printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles, headers)]
     )
     return [_marked(grid, block, lead, above) for grid in grids]
 
@@ -193,7 +195,7 @@ def _told_apart(found: list[Placed]) -> list[Placed]:
     ]
 
 
-def grids_in(text: str, header: bool | None) -> list[Grid]:
+def grids_in(text: str, headers: HeaderAnswers) -> list[Grid]:
     matter = _FRONT_MATTER.match(text)
     if matter:
         # Some sites keep a page's whole text there, tables and all.
@@ -237,7 +239,7 @@ def grids_in(text: str, header: bool | None) -> list[Grid]:
             titles = tuple(filter(None, (heading, caption) if is_no_name else (caption, heading)))
             is_headed = block.rows and says_to_roll(block.rows[0].cells[0])
             around = " ".join((*above, *(d for d in told.values() if is_headed or d in for_all)))
-            for grid in _grids(block, titles, lead, around, header):
+            for grid in _grids(block, titles, lead, around, headers):
                 last = found[-1] if found else None
                 shared = section if last and last.section == section else ""
                 parents = [dice for level, dice in told.items() if level < max(headings)]

@@ -14,6 +14,7 @@ from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
     Entry,
     Grid,
+    HeaderAnswers,
     WhichHeaderError,
     is_dice,
 )
@@ -66,13 +67,13 @@ def _stacked(first: int, lines: list[str]) -> list[tuple[int, list[str]]]:
     return [(top, lines[top - first : end - first]) for top, end in bounds]
 
 
-def grids_in(text: str, header: bool | None, *, is_sheet: bool) -> Iterator[Grid]:
+def grids_in(text: str, headers: HeaderAnswers, *, is_sheet: bool) -> Iterator[Grid]:
     parts = [part for section in sections(text) for part in _stacked(*section)]
     # What stands untitled over a numbered table leads in to it.
     has_lead = bool(parts[1:]) and any(map(starts_with_a_range, parts[1][1][:3]))
     for first, lines in parts:
         try:
-            grid = grid_in(first, lines, header)
+            grid = grid_in(first, lines, header := headers.within(first, lines))
             is_lead = has_lead and first == 1 and not (grid.keyed or grid.titles)
             if is_lead or is_prose(grid) or is_for_reference(grid):
                 grid = replace(grid, is_random=False)
@@ -109,7 +110,8 @@ def _which_header(top: Entry) -> WhichHeaderError:
             "Line %(line)s, %(shown)s, may be a header or the first result.",
             line=top.line,
             shown=quoted(", ".join(top.cells)),
-        )
+        ),
+        top.line,
     )
 
 

@@ -12,7 +12,7 @@ from starfarer_core.language import later, spoken, tr
 from starfarer_core.tables import foundry, markdown, plain_text
 from starfarer_core.tables.budget import require_few_tables, with_steps_of
 from starfarer_core.tables.from_grid import table_of
-from starfarer_core.tables.grid import Grid, says_to_roll
+from starfarer_core.tables.grid import Grid, HeaderAnswers, says_to_roll
 from starfarer_core.tables.headings import heads_the_ranges
 from starfarer_core.tables.inline import require_few_terms
 from starfarer_core.tables.links import columns_called, with_calls
@@ -116,7 +116,7 @@ def _unfenced(page: str) -> str:
     return _FENCE.sub(fence, _BOX_TITLE.sub(r"\1**\2**", page))
 
 
-def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
+def _grids(text: str, headers: HeaderAnswers, is_sheet: bool) -> Iterator[Grid]:
     bare = _FENCE.sub("", text)
     if not bare.strip(" \t\n,;"):
         return
@@ -132,9 +132,9 @@ def _grids(text: str, header: bool | None, is_sheet: bool) -> Iterator[Grid]:
     has_code = _FENCE.search(unfenced := _unfenced(text))
     is_page = markdown.is_markdown(bare) or (has_code and not text.lstrip().startswith("```"))
     for grid in (
-        markdown.grids_in(unfenced, header)
+        markdown.grids_in(unfenced, headers)
         if is_page
-        else plain_text.grids_in(bare, header, is_sheet=is_sheet)
+        else plain_text.grids_in(bare, headers, is_sheet=is_sheet)
     ):
         try:
             yield from in_shape(grid)
@@ -167,7 +167,11 @@ def without_brackets(title: str) -> str:
 
 
 def find_tables(
-    text: str, title: str = "", dice: str = "", header: bool | None = None, ending: str = ""
+    text: str,
+    title: str = "",
+    dice: str = "",
+    header: bool | HeaderAnswers | None = None,
+    ending: str = "",
 ) -> list[Found]:
     """The random tables, and then the spares.
 
@@ -175,12 +179,13 @@ def find_tables(
     `header` answers whether a first row is one. `ending` is the file's, such as `.csv`.
     """
     is_sheet = ending.lower() in (".csv", ".tsv")
-    return _find_tables(text, title, dice, header, is_sheet, spoken())
+    headers = header if isinstance(header, HeaderAnswers) else HeaderAnswers(header)
+    return _find_tables(text, title, dice, headers, is_sheet, spoken())
 
 
 @lru_cache(maxsize=2)
 def _find_tables(
-    text: str, title: str, dice: str, header: bool | None, is_sheet: bool, _: object
+    text: str, title: str, dice: str, headers: HeaderAnswers, is_sheet: bool, _: object
 ) -> list[Found]:
     if len(text) > MAX_TEXT:
         raise InputError(
@@ -196,7 +201,7 @@ def _find_tables(
     text = _BOX_LINE.sub(lambda line: line[0].translate(_BOX_SIGNS), text)
     grids: list[Grid] = []
     spares: list[Grid] = []
-    for grid in _grids(text, header, is_sheet):
+    for grid in _grids(text, headers, is_sheet):
         (grids if grid.is_random else spares).append(grid)
         require_few_tables(len(grids))
     if dice.strip() and not grids and len(spares) == 1:

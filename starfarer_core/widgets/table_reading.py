@@ -12,7 +12,7 @@ from starfarer_core.saves.kinds import TABLE
 from starfarer_core.saves.store import SCRATCH, checksum
 from starfarer_core.saves.tables import bind_together, save_tables, saved_tables
 from starfarer_core.tables.calls import missing_calls
-from starfarer_core.tables.grid import WhichDiceError, WhichHeaderError
+from starfarer_core.tables.grid import HeaderAnswers, WhichDiceError, WhichHeaderError
 from starfarer_core.tables.own import OwnTable
 from starfarer_core.tables.reading import Found, find_tables
 from starfarer_core.widgets import questions
@@ -32,11 +32,17 @@ on = ACTIONS.on
 # The text in the preview, and the name of its file if it has one.
 _SOURCE = f"{SCRATCH}tables"
 _ANSWER = "found."
+_HEADER = f"{_ANSWER}header-"
 
 
 def _found(turn: Turn, text: str, name: str) -> list[Found]:
     form = turn.form
-    header = {"yes": True, "no": False}.get(form[f"{_ANSWER}header"])
+    answers = (
+        (int(field.removeprefix(_HEADER)), answer == "yes")
+        for field, answer in form.values.items()
+        if field.startswith(_HEADER)
+    )
+    header = HeaderAnswers(by_line=tuple(answers))
     stem = name.rpartition(".")[0] or name
     found = find_tables(text, stem, form["rolled_with"], header, name.removeprefix(stem))
     return [
@@ -55,8 +61,8 @@ def preview(turn: Turn) -> list[dict[str, Any]]:
             is_wanted = each.is_random or turn.form[f"{_ANSWER}dice-{place}"]
             turn.form.values.setdefault(tick, "on" if is_wanted else "")
         dice = table.options if isinstance(table, WhichDiceError) else []
-        asks_header = isinstance(table, WhichHeaderError)
-        shown = {"place": place, "tick": tick, "dice": dice, "asks_header": asks_header}
+        header_line = table.line if isinstance(table, WhichHeaderError) else 0
+        shown = {"place": place, "tick": tick, "dice": dice, "header_line": header_line}
         marks = {"is_passed_over": each.is_passed_over, "cautions": each.cautions}
         entries.append(vars(each) | shown | marks)
     return entries
@@ -128,8 +134,10 @@ def _read_file(turn: Turn, state: TablesState, name: str) -> TablesState:
 
 
 @on("header")
-def _answer_header(turn: Turn, state: TablesState, answer: Literal["yes", "no"]) -> TablesState:
-    turn.form.values[f"{_ANSWER}header"] = answer
+def _answer_header(
+    turn: Turn, state: TablesState, line: int, answer: Literal["yes", "no"]
+) -> TablesState:
+    turn.form.values[f"{_HEADER}{line}"] = answer
     return state
 
 

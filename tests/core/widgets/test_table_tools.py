@@ -30,7 +30,7 @@ def test_the_preview_keeps_only_what_is_ticked(tool):
 @pytest.mark.parametrize(
     ("text", "answer", "expected"),
     [
-        ("Ship,Crew\nHeron,Two\nMule,Five", "header:yes", ("d2", ["1 Heron Two", "2 Mule Five"])),
+        ("Ship,Crew\nHeron,Two\nMule,Five", "header:1:yes", ("d2", ["1 Heron Two", "2 Mule Five"])),
         ("5- a\n6-8 b\n9+ c", "dice:0:2d6", ("2d6", ["5- a", "6-8 b", "9+ c"])),
     ],
 )
@@ -82,10 +82,11 @@ def test_ends_that_are_open_stay_so_after_an_edit(tool):
     assert shape(page) == ("d6", ["0- Ice", "1–6 Hail", "7+ Sun"])
 
 
-def test_a_header_is_asked_about_under_a_heading_too(tool):
-    page = tool("own-tables").tap("save", text="# Ships\nShip\tOwner\nKestrel\tAna\nMoth\tBo")
-    page.tap(("header", "yes")).tap("keep-found")
-    assert shape(page) == ("d2", ["1 Kestrel Ana", "2 Moth Bo"])
+def test_each_tables_header_is_asked_about_by_itself(tool):
+    text = "# Ships\nShip\tOwner\nKestrel\tAna\nMoth\tBo\n# Goods\nOre\tHeavy\nSilk\tLight"
+    page = tool("own-tables").tap("save", text=text).tap(("header", 2, "yes"))
+    assert "Ships (d2, 2 rows)" in page.text
+    assert "Goods (d2, 2 rows)" in page.tap(("header", 6, "no")).text
 
 
 def test_many_saved_tables_are_folded_and_in_counting_order(tool):
@@ -185,7 +186,7 @@ def test_a_damaged_table_is_named_and_left_as_it_is(tool):
 def test_a_spreadsheet_of_one_column_is_asked_about_and_named_for_its_file(tool):
     page = tool("own-tables").open_file(("file", "Hold.v2.csv"), b"Cargo\nIce\nDust\nTar")
     assert "may be a header" in page.text
-    page = page.tap(("header", "yes")).tap("keep-found")
+    page = page.tap(("header", 1, "yes")).tap("keep-found")
     assert shape(page) == ("d3", ["1 Ice", "2 Dust", "3 Tar"])
     assert "Saved Hold.v2 " in page.text
 
