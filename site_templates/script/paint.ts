@@ -32,7 +32,8 @@ export function paint(
   });
   showTimes(widget);
   const now = document.activeElement;
-  if (focused && (!widget.contains(now) || now?.matches(":disabled"))) {
+  const isOutOfReach = now?.matches(":disabled, details:not([open]) > :not(summary) *");
+  if (focused && (!widget.contains(now) || isOutOfReach)) {
     (widget.querySelector<HTMLElement>("[data-focus]") ?? widget).focus({ preventScroll: true });
   }
 }

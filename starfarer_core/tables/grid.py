@@ -21,7 +21,7 @@ SOME_DICE = r"(?<!\w)[nxNX#?][dD][0-9]+\b"
 ROLL_HEADING = re.compile(
     r"(?i)((die|dice|total|modified|your|random) )?(roll|throw)s?( (result|total|range)| ?[+(].*)?"
     r"|(die|dice)( result| total| range)?|range|dados?|tirada|rolagem|dés?|jet|tiro|wurf"
-    r"|würfel|rzut|hod|slag|worp|бросок|кубик|骰[子值]?|出目|ダイス|d|🎲"
+    r"|würfel|rzut|hod|slag|worp|бросок|кубик|骰[子值]?|出目|ダイス|d|🎲|(d[2-8]){2,3}"
     rf"|{SOME_DICE}"
 )
 # German has 2W6, Czech and Polish 2k6, Swedish 2T6, and Russian 2к6. But K6 may be a room.

@@ -95,11 +95,12 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
         spans = list(map(span_of, last))
         is_weights = any(map(WEIGHT_HEADING.fullmatch, entries[0].cells[-1:]))
         has_own_keys = sum(is_span(entry.cells[0]) for entry in entries) > len(entries) // 2
+        is_signed = any(cell[0] in "+-−" for cell in last)
         is_ranged = any(span.low != span.high for span in spans)
         # Several columns of ranges are several tables, which `shapes.py` sorts out.
         is_one_of_many = is_a_roll(tuple(e.cells[-2] for e in entries[1:] if e.cells[2:]))
         if not (has_own_keys or is_one_of_many) and (
-            ("%" in last[0] and not is_weights) or is_ranged
+            ("%" in last[0] and not (is_weights or is_signed)) or is_ranged
         ):
             return _moved_first(entries, len(entries[-1].cells) - 1)
     return entries

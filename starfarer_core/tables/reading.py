@@ -234,7 +234,8 @@ def _find_tables(
 
 
 def _is_a_panel(grid: Grid) -> bool:
-    return not (grid.keyed or grid.anchors) and any(entry.cells[1:] for entry in grid.rows)
+    has_labels = all(entry.cells[1:] or ":; [[" in entry.cells[0] for entry in grid.rows)
+    return has_labels and not (grid.keyed or grid.anchors)
 
 
 def _with_spares_that_count(found: list[Found]) -> list[Found]:
@@ -246,7 +247,7 @@ def _with_spares_that_count(found: list[Found]) -> list[Found]:
         if isinstance(each.table, OwnTable)
         for other in each.table.titles_called
     ]
-    # Without ranges, several columns of calls are a panel of buttons.
+    # Without ranges, calls beside or under their labels are a panel of buttons.
     panels = {f.title.casefold() for f in found if f.grid and _is_a_panel(f.grid)}
     linked = {other for _, other in calls if other in titles}
     linked |= {name for name, other in calls if other in titles and name not in panels}

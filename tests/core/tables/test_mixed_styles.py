@@ -209,3 +209,11 @@ def test_the_label_of_a_foundry_roll_is_kept(written, read):
 def test_only_what_gives_one_number_is_rolled_as_one(text, rolled):
     parts = split_dice(text, STYLE, references=True)
     assert [part.text for part in parts if not isinstance(part, str)] == rolled
+
+
+def test_modifiers_and_labelled_buttons_are_not_random():
+    morale = piped([["Situation", "Modifier"], ["Outnumbered", "+10%"], ["Winning", "−5%"]])
+    buttons = "- Today:\n\t- `dice: [[#^sky]]`\n- Tomorrow:\n\t- `dice: [[#^sky]]`"
+    sky = piped([["d2d2", "Sky"], ["11", "Rain"], ["12", "Fog"], ["21", "Ash"], ["22", "Sun"]])
+    page = f"# Port\n\n{PROSE}\n\n{morale}\n\n{buttons}\n\n# Skies\n\n{sky}\n^sky"
+    assert shown(page) == [("Skies", "d2*10+d2", "11 Rain; 12 Fog; 21 Ash; 22 Sun")]
