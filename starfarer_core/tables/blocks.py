@@ -13,10 +13,12 @@ from starfarer_core.tables.counting import (
     BULLET,
     counted_from,
     is_a_first_row,
+    is_titled_with_dice,
     key_and_text,
+    shares_out,
     starts_with_a_range,
 )
-from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, is_a_title_with_dice, says_to_roll
+from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
 from starfarer_core.tables.layouts import indent_of, run_together
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.page_limits import MOST_PRINTED, TOO_MANY_TABLES
@@ -38,7 +40,7 @@ _CAPTION = re.compile(
 )
 # As in "**Hair (d6):** 1 Bald, 2 Long".
 _LABELLED = re.compile(
-    rf"(?i)[*_]{{0,2}}+((?<=[*_])[^*_:]{{0,80}}{DICE}[^*_:]{{0,60}}|{DICE} [^*:]{{1,80}})"
+    rf"(?i)[*_]{{0,2}}+((?<=[*_])[^*:]{{0,80}}{DICE}[^*_:]{{0,60}}|{DICE} [^*:]{{1,80}})"
     r"(?::[*_]{1,2}|[*_]{1,2}:?|:) +(.+)"
 )
 _TITLED_WITH_A_DIE = re.compile(r"[^\W\d][\w ]{2,40} \(1?d([0-9]{1,3})\):?")
@@ -128,8 +130,7 @@ def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
         is_over_rows = is_a_first_row(lines, place + 1)
         is_placed = not below or is_over_rows or not (place or is_caption(below))
         labelled = _on_one_line(start + place, line)
-        is_titled = is_over_rows and is_a_title_with_dice(line)
-        if labelled or is_titled or (is_placed and is_caption(line)):
+        if labelled or is_titled_with_dice(lines, place) or (is_placed and is_caption(line)):
             yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
             yield from labelled or [Block("caption", start + place, [line.strip()])]
             top = place + 1
@@ -223,7 +224,8 @@ def _before_notes(lines: list[str]) -> int:
     """To the parser, bullets of ranges and the plain ones after a blank line are one list."""
     items = [place for place, line in enumerate(lines) if BULLET.match(line)]
     plain = [place for place in items if not starts_with_a_range(lines[place][2:])]
-    is_split = plain and items[-len(plain) :] == plain and items[len(plain) + 1 :]
+    rows = [lines[place][2:] for place in items[: -len(plain)]] if plain else []
+    is_split = rows[1:] and items[len(rows) :] == plain and shares_out(rows)
     return plain[0] if is_split and not lines[plain[0] - 1].strip() else len(lines)
 
 

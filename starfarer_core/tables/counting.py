@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
+from starfarer_core.tables.grid import is_a_title_with_dice
 from starfarer_core.tables.spans import (
     Span,
     follow_on,
@@ -20,7 +21,9 @@ _MARKED = re.compile(rf"(.{{1,{_LONGEST_KEY}}}?) ?(?:=>|->|[:=→]|[.)](?![.0-9]
 _DASH = re.compile(r"\s+[-–—][*_]*\s+")
 _SPACE = re.compile(r"\s+(?:[-–—*+•◦▪=→|][*_]*\s+)?")
 _SPACED_RANGE = re.compile(r"[0-9]+ [-–] [0-9]+\s++[A-Z0-9]")
+_ONLY_00 = re.compile(r"[*_]*00(?! ?[-–] ?[0-9])")
 _LOWEST = re.compile(r"[*_]{0,3}(0*[0-3]|11)(?![0-9])")
+LEADS_ON = re.compile(r"(?: (by|of|with|and|or|to|for|from|the|an?|within|takes?)|\bTakes?)$")
 # As many lines as a row is wrapped over.
 _NEAR = 12
 # How people set a range off from its text: `3. text`, `3 - text` or `3 text`.
@@ -33,14 +36,22 @@ def has_a_next_row(lines: list[str], place: int) -> bool:
 
 
 def is_a_first_row(lines: list[str], place: int = 0) -> bool:
-    """A 1, or the lowest total of several dice where it does not count on from the rows above."""
+    """A 1, or the lowest total of several dice, where it does not count on from the rows above."""
     line = "".join(lines[place : place + 1])
     if not (_LOWEST.match(line) and starts_with_a_range(line)):
         return False
-    if starts_at_one(line.lstrip("*_")):
-        return True
     above = lines[max(0, place - _NEAR) : place]
-    return has_a_next_row(lines, place) and not counts_on(above, line)
+    may_start = starts_at_one(line.lstrip("*_")) or has_a_next_row(lines, place)
+    return may_start and not counts_on(above, line)
+
+
+def is_titled_with_dice(lines: list[str], place: int) -> bool:
+    """Over rows that start as those dice do. Over "2 bears", "Wolves (1d4)" is itself a row."""
+    if not (is_a_first_row(lines, place + 1) and is_a_title_with_dice(lines[place])):
+        return False
+    count, span = re.search(r"(?i)\b([0-9])d", lines[place]), _span_before(lines[place + 1])
+    lowest = (None, 0, 1, 11, int(count[1]) if count else 1)
+    return bool(span and span.low in lowest) and (not place or has_a_next_row(lines, place + 1))
 
 
 def key_and_text(line: str) -> tuple[str, str] | None:
@@ -66,11 +77,14 @@ def _span_before(line: str) -> Span | None:
 
 def counts_on(lines: list[str], line: str) -> bool:
     """Whether `line` starts the row after one of the last few that `lines` start."""
-    span, above = _span_before(line), list(filter(None, map(_span_before, lines[-_NEAR:])))
-    # After other rows, 00 is the last.
-    above = [each for place, each in enumerate(above) if each.high != 0 or not place]
-    is_taken = span and any(each.low == span.low for each in above)
-    return not is_taken and any(follows(each, span) for each in above)
+    # After a 00 or a d10's last face, a 1 starts again.
+    spans = (_span_before(each) for each in lines[-_NEAR:] if not _ONLY_00.match(each))
+    span, above = _span_before(line), list(filter(None, spans))
+    above = above[:1] + [own for over, own in pairwise(above) if (over.high, own.high) != (9, 0)]
+    for each in reversed(above) if span else ():
+        if follows(each, span) or (span and each.low == span.low):
+            return follows(each, span)
+    return False
 
 
 def shares_out(lines: list[str]) -> bool:

@@ -15,10 +15,11 @@ from starfarer_core.tables.grid import (
     Entry,
     Grid,
     is_dice,
+    only_says_to_roll,
     says_to_roll,
     with_english_dice,
 )
-from starfarer_core.tables.spans import Span, is_lowest, is_span, span_of
+from starfarer_core.tables.spans import Span, follows, is_lowest, is_span, span_of
 from starfarer_core.tables.weights import WEIGHT_HEADING, heads_weights
 from starfarer_core.wording import quoted
 
@@ -52,6 +53,13 @@ def _holds_ranges(cells: list[str]) -> bool:
     return is_span(cells[0]) and all(is_span(cell) or cell in ("-", "–", "—") for cell in cells)
 
 
+def _heads_a_roll(name: str, keys: list[str], last: str) -> bool:
+    """Plain numbers under "HD (d8)" are a monster's, so such a heading needs ranges."""
+    has_ranges = any(re.search("[0-9] ?[-–] ?[0-9]", key) for key in keys)
+    is_named = only_says_to_roll(name) or (has_ranges and says_to_roll(name))
+    return is_named and counts_through(keys, last)
+
+
 def with_keys_first(entries: list[Entry]) -> list[Entry]:
     """The ranges may be in a later column, or split over From and To."""
     entries = [*map(_with_english_dice, entries[:1]), *entries[1:]]
@@ -70,7 +78,7 @@ def with_keys_first(entries: list[Entry]) -> list[Entry]:
             i
             for i, name in enumerate(names)
             if (heads_the_ranges(name) and _holds_ranges([e.cells[i] for e in below]))
-            or (says_to_roll(name) and counts_through([e.cells[i] for e in below], last[i]))
+            or _heads_a_roll(name, [e.cells[i] for e in below], last[i])
         ]
         # Two dice, or two blocks of columns: `shapes.py` sorts those out.
         if any(i and (DICE_IN_TEXT.search(names[0]) or names[i] == names[0]) for i in headed):
@@ -137,15 +145,19 @@ def stacked(entries: list[Entry]) -> list[list[Entry]]:
         return [entries]
     cuts, last = [0], -1
     first = above = None
+    is_whole = True
     for place, entry in enumerate(entries):
         if not (is_span(entry.cells[0]) and any(entry.cells[1:])):
             continue
         span = span_of("100" if entry.cells[0] == "00" and first else entry.cells[0])
         has_words = any(re.search(r"[^\W\d]|^$|#", e.cells[0]) for e in entries[last + 1 : place])
         is_apart = has_words or entry.line - entries[last].line > place - last
-        if first and above and is_apart and _starts_again(first, above, span):
+        # Rows in no order may have an empty one among them.
+        may_end = is_apart and (has_words or is_whole or (first and span.low == first.low))
+        if first and above and may_end and _starts_again(first, above, span):
             cuts.append(last + 1)
             first = None
+        is_whole = not first or (is_whole and follows(above, span))
         require_few_tables(len(cuts))
         first, above, last = first or span, span, place
     return [entries[top:end] for top, end in pairwise([*cuts, len(entries)])]
@@ -156,7 +168,8 @@ def _starts_again(first: Span, above: Span, span: Span) -> bool:
     low, high = span.low or 0, inf if above.high is None else above.high or 100
     if span.low == first.low:
         return low < high
-    is_rising = (first.low or 0) < high
+    # After a 9, 0 is the last face.
+    is_rising = (first.low or 0) < high and (high, span.high) != (9, 0)
     return is_rising and is_lowest(span) and (low < high or (low == 11 and high in (4, 6, 8)))
 
 

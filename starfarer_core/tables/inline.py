@@ -84,7 +84,9 @@ def _with_its_sum(text: str, found: re.Match[str]) -> tuple[int, str, int]:
     before, notation = text[max(0, found.start() - 30) : found.start()], found[2]
     if lead := _LEADING_NUMBER.search(before):
         return found.start() - len(lead[1]), lead[1] + notation, found.end()
-    if before.endswith("(") and (product := _IN_BRACKETS.match(text, found.end())):
+    if re.search(rf"(?i){_AN_AMOUNT}\($", before) and (
+        product := _IN_BRACKETS.match(text, found.end())
+    ):
         return found.start() - 1, f"({notation}{product[0]}", product.end()
     if plain := _PLAIN.fullmatch(notation):
         count, sides, added, times = plain.groups("")

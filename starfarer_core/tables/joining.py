@@ -12,7 +12,12 @@ from starfarer_core.tables.blocks import (
     is_short_lines,
     markdown_blocks,
 )
-from starfarer_core.tables.counting import counts_on, is_a_first_row, starts_with_a_range
+from starfarer_core.tables.counting import (
+    counts_on,
+    has_a_next_row,
+    is_a_first_row,
+    starts_with_a_range,
+)
 from starfarer_core.tables.drawn import drawn_blocks
 from starfarer_core.tables.grid import is_a_title_with_dice
 from starfarer_core.tables.html_blocks import HTML, html_blocks
@@ -28,6 +33,9 @@ _NESTED = re.compile(r"\s\s+[-*+] |\t[-*+] ")
 
 def _goes_on(last: Block, block: Block) -> bool:
     """Bullets beside numbered rows are notes on them."""
+    if last.kind == "prose" and block.kind in ("list", "prose") and is_a_first_row(last.lines):
+        # A first row that is wrapped looks like a paragraph.
+        return counts_on(last.lines, block.lines[0])
     if last.kind == "list" and block.kind == "prose":
         # A number on a line of its own has its result under it.
         is_open = last.lines[1:] and is_span(last.lines[-1].strip())
@@ -55,7 +63,10 @@ def _join(joined: list[Block], place: int, block: Block) -> None:
     first, *others = [*joined[place:], block]
     for each in others:
         first.lines.extend([*[""] * (each.start - first.start - len(first.lines)), *each.lines])
-    joined[place:] = [replace(first, anchor=block.anchor)]
+    is_a_list = first.kind == "list" or (
+        is_a_first_row(first.lines) and has_a_next_row(first.lines, 0)
+    )
+    joined[place:] = [replace(first, kind="list" if is_a_list else first.kind, anchor=block.anchor)]
 
 
 def _with_dice_captions(blocks: list[Block]) -> Iterator[Block]:

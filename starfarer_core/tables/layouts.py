@@ -8,6 +8,7 @@ from itertools import pairwise
 from starfarer_core.tables.counting import (
     BARE,
     BULLET,
+    LEADS_ON,
     MARKED,
     STYLES,
     are_faces,
@@ -30,7 +31,6 @@ _KEYS_IN_A_LINE = [
 _BARE_UNDER_DICE = re.compile(_BARE_KEY)
 _MOST_RUN_TOGETHER = 50
 _CUT_SHORT = 25
-_LEADS_ON = re.compile(r" (by|of|with|and|or|to|for|from|the|an?|within|takes?)$")
 
 
 def is_rule(line: str) -> bool:
@@ -91,7 +91,7 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
 
 def keyed_readings(entries: list[Entry]) -> Iterator[list[Entry]]:
     """The list, read in each way that people set a number off from its text."""
-    is_counted = entries[0].bulleted and are_faces(keyed_alike([e.cells[0] for e in entries])[0])
+    is_counted = are_faces(keyed_alike([e.cells[0] for e in entries if e.bulleted])[0])
     for style in STYLES:
         reading = []
         for entry in entries:
@@ -144,7 +144,7 @@ def run_together(first: int, lines: list[str]) -> list[Entry] | None:
 
 
 def _runs_into_a_number(row: Entry, entry: Entry) -> bool:
-    leads_on = _LEADS_ON.search(row.cells[-1][-9:]) and row.cells[1:] and entry.cells[1:]
+    leads_on = LEADS_ON.search(row.cells[-1][-9:]) and row.cells[1:] and entry.cells[1:]
     return bool(leads_on) and not follows(span_of(row.cells[0]), span_of(entry.cells[0]))
 
 
@@ -153,7 +153,7 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     keyed = [place for place, entry in enumerate(entries) if len(entry.cells) > 1]
     if len(keyed) < 2 or any(entry.bulleted for entry in entries):
         return entries
-    is_open = entries[keyed[-1] + 1 :] and _LEADS_ON.search(entries[keyed[-1]].cells[-1][-9:])
+    is_open = entries[keyed[-1] + 1 :] and LEADS_ON.search(entries[keyed[-1]].cells[-1][-9:])
     is_wrapped = is_open or keyed[-1] - keyed[0] >= len(keyed)
     if not (is_wrapped or any(map(_runs_into_a_number, entries, entries[1:]))):
         return entries
@@ -180,7 +180,7 @@ def _is_mid_sentence(row: Entry, entry: Entry, below: list[Entry]) -> bool:
     The next row is then further on.
     """
     key, text = row.cells
-    is_unfinished = (len(text) > _CUT_SHORT and text[-1].isalnum()) or _LEADS_ON.search(text[-9:])
+    is_unfinished = (len(text) > _CUT_SHORT and text[-1].isalnum()) or LEADS_ON.search(text[-9:])
     is_cut_short = is_unfinished and not row.set_apart
     if not (is_cut_short and entry.cells[1][:1].islower()):
         return False

@@ -32,7 +32,6 @@ from starfarer_core.tables.randomness import (
     is_blank_form,
     is_marked_random,
     is_smaller,
-    last_sentence,
     last_total,
     may_be_rolled_with,
     names_dice_that_fit,
@@ -58,11 +57,12 @@ _NAMES_NOTHING = re.compile(
 _CONTENTS = re.compile(r"(?i)(table of )?contents|toc|index")
 # As in a spell's "**Range:** Self".
 _FIELD = re.compile(r"\*\*[^*0-9]{1,30}(:\*\*|\*\*:) ")
-_RUNS_ON = re.compile(r"(?m)^.{50,}+(?<=[\w,])\n[a-z]")
+_RUNS_ON = re.compile(r"[A-Z](?=(?s:.*)[\w,]\n[a-z])(?:.{50,}+\n)++.*+")
 _PAGE_NUMBER = re.compile(r" *[0-9]{1,3} *")
 _TO_A_HEADING = re.compile(r"\s*\S{1,5} +\[[^\[\]]*\]\(#[^()]*\)\s*")
 _LINKS_TO_PLACES = re.compile(r"(\[\[[^\[\]#]*#[^\[\]]*\]\](; )?)+")
 _TOLD_TO_ROLL = re.compile(rf"(?i)\b(?:roll|throw)\w* (?:an? |one )?({DICE}(?:{ADDED_TO})?)")
+_HOW_TO_CHOOSE = re.compile(r"(?i)\b(roll|throw|pick|choose|determine|decide|random)")
 _AS_A_COUNT = re.compile(rf"(?<=\S )(?<![Rr]oll ){DICE} (\w+ damage|(?!times|plus)[a-z]{{3,}}s)\b")
 _FOR_THOSE_BELOW = re.compile(
     r"(?i)[^.]{0,60}\b(each (of|table|list)|tables|lists|appropriate|relevant)\b"
@@ -77,10 +77,9 @@ def is_markdown(text: str) -> bool:
         return True
     if declared_separator(text.split("\n", 10)):
         return False
-    # Without a heading, a title in emphasis or over bullets shows it.
-    titles = re.findall(r"(?:\A\n?|\n\n) ?([*_].*|.++(?=\n++[-*+] ))", text)
+    titles = re.findall(r"(?:\A\n?|\n\n) ?([*_].*)", text)
     return bool(
-        any(is_a_title_with_dice(each) or (each[0] in "*_" and is_caption(each)) for each in titles)
+        any(is_a_title_with_dice(each) or is_caption(each) for each in titles)
         or _MARKS.search(text)
         or _UNDERLINED.findall(text)[1:]
         or has_tables_among_prose(text)
@@ -98,7 +97,7 @@ def _is_a_list(prose: Block, *, is_alone: bool) -> bool:
         return False
     if is_alone:
         return count > 1 and not (
-            prose.lines[-1].endswith(".") and _RUNS_ON.search("\n".join(prose.lines))
+            prose.lines[-1].endswith(".") and _RUNS_ON.fullmatch("\n".join(prose.lines))
         )
     return count > 2 and is_short_lines(prose)
 
@@ -149,10 +148,15 @@ def _grids(
     return [_marked(grid, block, lead, above) for grid in grids]
 
 
+def _about_rolling(lead: str) -> str:
+    """Its last sentence, and those that tell how to choose. Others may name any die."""
+    *others, last = re.split(r"[.!?] ", lead)
+    return " ".join((*filter(_HOW_TO_CHOOSE.search, others), last))
+
+
 def _marked(grid: Grid, block: Block, lead: str, above: str) -> Grid:
     # Any list has as many rows as some die has faces, so "1d4 guards" says nothing of it.
-    near = " ".join((*_TOLD_TO_ROLL.findall(lead), _AS_A_COUNT.sub("", last_sentence(lead))))
-    said = lead if grid.keyed else near
+    said = lead if grid.keyed else _AS_A_COUNT.sub("", _about_rolling(lead))
     mentioned = DICE_IN_TEXT.findall(with_english_dice(f"{above} {said}"))
     names = grid.header.cells[: 1 if grid.keyed else None] if grid.header else ()
     is_looked_up = any(map(LOOKED_UP.match, names))

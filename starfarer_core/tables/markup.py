@@ -41,8 +41,13 @@ _FOUNDRY = re.compile(
     r"@\w+\[[^\[\]]*\]\{([^{}]+)\}"
     r"|\[\[/r(?:oll)? ([^\[\]#]+)[^\[\]]*\]\](?:\{([^{}]*)\})?"
 )
-_DICE_AND_SUMS = re.compile(r"(?i)\b[0-9]*d[0-9]+(?: ?[-+*×x] ?[0-9]*d?[0-9]+)*")
-_STRUCK = re.compile(r"~~[^~]+~~ ?")
+_TERM = r"(?:[0-9]*d[0-9]+(?:[kd][hl]?[0-9]*|!)?|[0-9]+(?:,[0-9]{3})*)"
+_SUMS = rf"(?: ?[-−–+*×x/] ?{_TERM})"
+_DICE_AND_SUMS = re.compile(
+    rf"(?i)\((?=[^()]{{0,20}}d[0-9]){_TERM}{_SUMS}*\){_SUMS}+|\b(?=[0-9]*d[0-9]){_TERM}{_SUMS}*"
+)
+# What was struck out for the words after it.
+_STRUCK = re.compile(r"~~[^~]+~~ (?=[A-Z0-9])")
 _LOOSE_BOLD = re.compile(r"^\*\*([^*]+) \*\* ?")
 # Obsidian's Initiative Tracker.
 _ENCOUNTER = re.compile(r"`encounter: ?([^`]+)`")
@@ -101,7 +106,7 @@ def clean(text: str) -> str:
     text = _SUPERSCRIPT.sub(lambda found: raised(found[1] or found[2] or ""), text)
     text = _WRAPPED_DICE.sub(lambda found: "".join(found.groups("")).strip(), text)
     text = _ROLLER.sub(_roll, _SAID_TWICE.sub(r"\2", _TAG.sub("", _BREAK.sub(" ", text))))
-    text = _STRUCK.sub("", text).strip() or text
+    text = _STRUCK.sub("", text)
     # In 2d6*10 the star is a sum, and `\d6` keeps its mark for the roll.
     text = re.sub(r"(?<=[0-9])\*(?=[0-9dD])", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or ()

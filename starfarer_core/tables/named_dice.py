@@ -8,13 +8,8 @@ UNITS = "[cegps]p|GP|[cC]r|hp|HP|ft|km|kg|lbs?|hrs?|p|m|kcr"
 
 _LABELLED = re.compile(
     r"(?i)(#|\b(room|cabin|deck|area|hex|bay|berth|cell|gate|door|level|sector"
-    r"|square|model)s? )$"
-)
-# As in "Corridor D4", and not "Gain D4 gold".
-_A_NAME = re.compile(
-    r"\b(?!(?i:about|add|after|and|by|cause|contain|cost|deal|find|for|from|gain|get|has|have|heal"
-    r"|hold|in|inflict|last|lose|meet|of|only|or|pay|plus|receive|recover|regain|restore|roll|spend"
-    r"|suffer|summon|take|to|wait|with|within|worth)s? )[A-Z][a-z]+ $"
+    r"|square|model|airlock|block|chamber|corridor|dock|floor|grid|hall|hangar|hatch|locker|pad"
+    r"|pier|section|tunnel|vault|vitamin|ward|wing|zone)s? )$"
 )
 _HARM = re.compile(
     r"(?i) ?(damage|dmg|slashing|piercing|bludgeoning|blast|die\b|dice\b|(de )?daño)"
@@ -71,8 +66,6 @@ def is_only_named(text: str, found: re.Match[str]) -> bool:
     if before.endswith(("]", ")")) and not has_count:
         return True
     if _LABELLED.search(before) and (found[2][0] == "D" or before[-1] == "#"):
-        return True
-    if re.fullmatch("D[0-9]+", found[2]) and _A_NAME.search(before):
         return True
     is_added = before.endswith(("+", "−"))
     if re.fullmatch("D[0-9]+", found[2]) and before and not (is_added or _WORD.match(after)):

@@ -6,7 +6,7 @@ from itertools import count
 
 from starfarer_core.tables.counting import as_a_row, counted_from
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
-from starfarer_core.tables.spans import follows, is_span, span_of
+from starfarer_core.tables.spans import follows, span_of
 
 _FEW_WORDS = 40
 _FACES = (4, 6, 8, 10, 12, 20, 30, 50, 100)
@@ -43,7 +43,7 @@ def _footers(texts: list[str], rows: list[int]) -> set[int]:
 
 def _after_the_end(texts: list[str], rows: list[int]) -> range:
     """Under the last face of the die that is named, a new sentence is no part of the table."""
-    last = re.findall("[0-9]+", (as_a_row(texts[rows[-1]]) or "0")[0])[-1]
+    last = re.findall(r"\d+", (as_a_row(texts[rows[-1]]) or "0")[0])[-1]
     named = DICE_IN_TEXT.findall(" ".join(texts[: rows[0]]))
     if not any(each.lower().removeprefix("1") == f"d{last}" for each in named):
         return range(0)
@@ -73,7 +73,9 @@ def stray_lines(entries: list[Entry]) -> set[int]:
 def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Entry, ...]:
     """As in `1. Rain 3. Snow` over `2. Sun 4. Hail`. Bare numbers need their die to be named."""
     is_plain = all(e.cells[0].rstrip(".)") == str(n) and e.cells[1:] for n, e in enumerate(rows, 1))
-    if not (is_plain and rows[1:]) or any(map(is_span, rows[0].cells[2:])):
+    # Spaces may have set the second column apart, with its numbers.
+    beside = [re.match(r"[0-9]+[.):]? \D", cell) for cell in rows[0].cells[2:]] if rows else []
+    if not (is_plain and rows[1:] and all(beside)):
         return rows
     dice = DICE_IN_TEXT.findall(" ".join(titles))
     is_named = len(dice) > len(set(dice)) or any(d.endswith(f"d{2 * len(rows)}") for d in dice)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import tr
-from starfarer_core.tables.counting import counts_on, starts_with_a_range
+from starfarer_core.tables.counting import counts_on, shares_out, starts_with_a_range
 from starfarer_core.tables.from_grid import check_row, table_of
 from starfarer_core.tables.grid import (
     DICE_IN_TEXT,
@@ -32,6 +32,7 @@ from starfarer_core.tables.layouts import (
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
+from starfarer_core.tables.page_limits import require_few_rows
 from starfarer_core.tables.pdf_text import in_one_column, stray_lines
 from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.sections import sections
@@ -42,7 +43,7 @@ from starfarer_core.tables.worded_odds import with_odds_apart
 from starfarer_core.wording import grouped, quoted
 
 _LOW_ROW = re.compile(r'(?m)^[\t,;]*+"?0?[1-3](?![0-9])[^\t,;\n]{0,8}[\t,;]')
-_AMOUNT = re.compile(r"\**([0-9]{1,6}(?:,[0-9]{3})?)\+? ([^\W\d])")
+_AMOUNT = re.compile(r"\**([0-9]{1,6}(?:,[0-9]{3})?)(\+?) ([^\W\d])")
 _LEVEL = re.compile(r"(?i)cr|hd|level|tier")
 _LONG_SHEET = 1_000
 _LONGEST_LINE = 100_000
@@ -68,6 +69,7 @@ def _stacked(first: int, lines: list[str]) -> list[tuple[int, list[str]]]:
 
 
 def grids_in(text: str, headers: HeaderAnswers, *, is_sheet: bool) -> Iterator[Grid]:
+    require_few_rows(text)
     parts = [part for section in sections(text) for part in _stacked(*section)]
     # What stands untitled over a numbered table leads in to it.
     has_lead = bool(parts[1:]) and any(map(starts_with_a_range, parts[1][1][:3]))
@@ -162,9 +164,14 @@ def _are_amounts(listed: list[Entry]) -> bool:
     rows = [row for entry in listed if (row := _AMOUNT.match(entry.cells[0]))]
     keys = [row[1].replace(",", "") for row in rows]
     is_unnamed = not DICE_IN_TEXT.search(listed[0].cells[0])
-    is_worded = all(entry.bulleted for entry in listed) or all(row[2].islower() for row in rows)
-    is_most = len(rows) >= max(3, len(listed) - 1)
-    return is_most and is_unnamed and is_worded and not any(follow_on(keys))
+    is_worded = all(entry.bulleted for entry in listed) or all(row[3].islower() for row in rows)
+    is_most = len(rows) >= max(3, len(listed) - 1) and not any(row[2] for row in rows[:-1])
+    is_most &= len(rows) >= sum(starts_with_a_range(entry.cells[0]) for entry in listed[:100])
+    if not (is_most and is_unnamed and is_worded) or any(follow_on(keys)):
+        return False
+    # Rising from a die's lowest total to its highest, they may be where its ranges start.
+    numbers = list(map(int, keys))
+    return numbers != sorted(set(numbers)) or numbers[0] > 3 or numbers[-1] > 100
 
 
 def _numbered_grid(listed: list[Entry], header: bool | None) -> Grid:
@@ -177,11 +184,13 @@ def _numbered_grid(listed: list[Entry], header: bool | None) -> Grid:
     marked = [
         entries for entries, count in zip(readings, keyed, strict=True) if 1 < count < max(keyed)
     ]
-    for entries in (*best, *marked) if marked else best[:-1]:
+    numbers = [entry.cells[0] for entry in best[-1] if entry.cells[1:]]
+    others = (*best, *marked) if marked and shares_out(numbers) else (*marked, *best)
+    for entries in others if marked else best[:-1]:
         with suppress(InputError):
             if _is_a_table(grid := _grid(entries, header)):
                 return grid
-    grid, numbers = _grid(best[-1], header), [e.cells[0] for e in best[-1] if len(e.cells) > 1]
+    grid = _grid(best[-1], header)
     is_jumbled = all(map(str.isdecimal, numbers)) and numbers != sorted(numbers, key=int)
     if is_jumbled and numbers[0] != "1" and not _is_a_table(grid):
         raise InputError(

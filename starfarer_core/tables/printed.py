@@ -139,10 +139,10 @@ def _grid(entries: list[Entry], titles: tuple[str, ...]) -> Grid:
         return Grid(titles, replace(first, cells=("", first.cells[0])), numbered, keyed=True)
     if not first.cells[1:] and (part := _numbered_part(first, rows)):
         return replace(part, titles=(*part.titles, *titles))
-    written = upright([first, *rows])
+    written = upright([replace(first, cells=tuple(map(_column_name, first.cells))), *rows])
     first, *rows = with_keys_first(written)
-    names = tuple(map(_column_name, first.cells))
-    header: Entry | None = replace(first, cells=names)
+    names = first.cells
+    header: Entry | None = first
     if is_span(names[0]) and not all(map(is_span, names)):
         header, rows = None, [first, *rows]
     rows = [entry for entry in rows if entry.cells != first.cells or not header]

@@ -111,7 +111,7 @@ def is_smaller(dice: str, grid: Grid) -> bool:
     return is_alone and len(grid.rows) == last_total(grid) in _FACES and 2 * top <= len(grid.rows)
 
 
-def last_sentence(lead: str) -> str:
+def _last_sentence(lead: str) -> str:
     return re.split(r"[.!?] ", lead.strip())[-1]
 
 
@@ -119,7 +119,7 @@ def _is_in_order(grid: Grid, lead: str) -> bool:
     """Steps and the like say so, or tell the reader what to do."""
     names = grid.header.cells[:2] if grid.header else ()
     titles = grid.titles[: 1 if grid.header or _OFTEN_ROLLED.search(grid.title) else None]
-    words = " ".join((*titles, *names, last_sentence(lead) * lead.endswith(":")))
+    words = " ".join((*titles, *names, _last_sentence(lead) * lead.endswith(":")))
     orders = sum(bool(_INSTRUCTION.match("".join(entry.cells[1:2]))) for entry in grid.rows)
     is_named = (
         _IN_ORDER.search(words) or _IN_A_SESSION.fullmatch(grid.title)
@@ -213,7 +213,7 @@ def _has_a_dies_ranges(grid: Grid) -> bool:
 def is_sized_for_a_die(grid: Grid, lead: str, above: str = "") -> bool:
     """Many games name no dice for six numbered rows. `above` is the headings further up."""
     if not grid.keyed:
-        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {last_sentence(lead)}")
+        is_told = _ROLL_OR_CHOOSE.search(f"{grid.title} {_last_sentence(lead)}")
         is_spoken_of = grid.title and f"{grid.title} table".casefold() in lead.casefold()
         is_among_them = not grid.header and (
             is_spoken_of or _RANDOM_TABLES.search(f"{above} {grid.title}")
@@ -262,7 +262,7 @@ def is_blank_form(grid: Grid) -> bool:
 
 def speaks_of_chance(grid: Grid, lead: str = "") -> bool:
     """In a title, or in the last sentence before it."""
-    return bool(_OF_CHANCE.search(" ".join((*grid.titles, last_sentence(lead)))))
+    return bool(_OF_CHANCE.search(" ".join((*grid.titles, _last_sentence(lead)))))
 
 
 def is_prose(grid: Grid) -> bool:

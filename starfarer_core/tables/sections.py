@@ -4,15 +4,19 @@ import re
 from itertools import pairwise
 
 from starfarer_core.tables.counting import (
+    BULLET,
+    LEADS_ON,
     as_a_row,
     has_a_next_row,
     is_a_first_row,
+    is_titled_with_dice,
     starts_with_a_range,
 )
 from starfarer_core.tables.grid import DICE, is_a_title_with_dice, is_dice, only_says_to_roll
 from starfarer_core.tables.weights import WEIGHT_HEADING
 
 _OVER_THE_RANGES = re.compile(rf"(?i:{DICE})|[1-4]D\b")
+_NAME = re.compile(r"[A-Z]\w+( \w+){0,2}")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
 
 
@@ -28,7 +32,8 @@ def declared_separator(lines: list[str]) -> str:
             return found[1] or found[3]
         cells = line[:1_000].split(found[3]) if found else ()
         is_on_top = cells and not any(map(starts_with_a_range, lines[: place + 1]))
-        if found and is_on_top and any(_heads_odds(cell.strip('"')) for cell in cells):
+        is_a_header = is_on_top and any(_heads_odds(cell.strip('"')) for cell in cells)
+        if found and is_a_header and found[3] in "".join(lines[place + 1 : place + 3]):
             return found[3]
     return ""
 
@@ -70,14 +75,24 @@ def _list_titles(lines: list[str]) -> set[int]:
         line, is_apart = texts[at].strip(), place > 0 and not lines[place - 1].strip()
         if at + 1 in counted:
             is_named = line.isupper() or (line[0].isupper() and line[-1] == ":")
-            is_placed = is_apart or is_named or is_a_title_with_dice(line)
+            # Over a blank line stands a title, unless the row above runs on into it.
+            is_set_off = (
+                places[at + 1] > place + 1
+                and _NAME.fullmatch(line)
+                and not LEADS_ON.search(texts[at - 1])
+            )
+            is_placed = is_apart or is_named or is_set_off or is_titled_with_dice(texts, at)
         elif at + 2 in counted and _OVER_THE_RANGES.match(texts[at + 1]):
             # The end of a wrapped row is not written as a title is.
-            is_placed = is_apart or (line[0].isupper() and line[-1].isalpha())
+            is_over = places[at + 1] == place + 1 and line[0].isupper() and line[-1].isalpha()
+            is_placed = is_apart or is_over
+        elif BULLET.match("".join(texts[at + 1 : at + 2])):
+            is_named = line[-1] == ":" or bool(_NAME.fullmatch(line)) or is_a_title_with_dice(line)
+            is_placed = is_apart and is_named and not BULLET.match(line)
         else:
             is_over = at + 1 in firsts or line.endswith(":")
             is_placed = is_apart and is_over and places[at + 1 : at + 2] == [place + 1]
-        return (is_apart and at in counted) or (is_placed and not as_a_row(line))
+        return bool(is_placed and not as_a_row(line)) or (is_apart and at in counted)
 
     return {place for at, place in enumerate(places) if is_a_title(at, place)}
 

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from starfarer_core.tables.aligned import aligned_cells
-from starfarer_core.tables.counting import BULLET, MARKED, key_and_text, keyed_in_style
+from starfarer_core.tables.counting import (
+    BULLET,
+    MARKED,
+    is_a_first_row,
+    key_and_text,
+    keyed_in_style,
+)
 from starfarer_core.tables.grid import Entry
 from starfarer_core.tables.headings import COLUMN_NAME
 from starfarer_core.tables.layouts import is_rule, tidy
@@ -22,7 +28,8 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
     if mark := declared_separator(filled):
         rows = ["" if line.strip('"').lower().startswith("sep=") else line for line in lines]
         return _separated(first, rows, mark)
-    if all(BULLET.match(line.strip()) for line in filled[-2:]):
+    bullets = [bool(BULLET.match(line.strip())) for line in filled]
+    if 2 * sum(bullets) > len(filled) and any(bullets[:3]):
         return None
     # A spreadsheet's cells may hold bars, but then its header has none.
     is_sheet = (
@@ -55,7 +62,11 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
 
 def _is_wrapped(entries: list[Entry]) -> bool:
     """A typed list may have a tab after each number, and lines that go on from the one above."""
-    has_a_rest = any(not e.cells[1:] and e.cells[0][:1].islower() for e in entries[2:])
+    lines = [" ".join(entry.cells) for entry in entries]
+    has_a_rest = any(
+        not entry.cells[1:] and entry.cells[0][:1].islower() and not is_a_first_row(lines, place)
+        for place, entry in enumerate(entries[2:], 3)
+    )
     return has_a_rest and not any(entry.cells[2:] for entry in entries)
 
 

@@ -86,10 +86,10 @@ def is_lowest(span: Span | None) -> bool:
 
 
 def follows(above: Span | None, span: Span | None) -> bool:
-    """A d66 skips from 16 to 21, and a d100 ends in 00."""
+    """A d66 skips from 16 to 21, a d10 may end in 0, and a d100 in 00."""
     if not (above and span) or above.high is None or span.low is None:
         return False
-    step = (span.low or 100 * (above.high == 99)) - above.high
+    step = (span.low or {9: 10, 99: 100}.get(above.high, 0)) - above.high
     return step == 1 or (step == 5 and above.high % 10 == 6 and above.high > 10)
 
 

@@ -22,7 +22,10 @@ _BOLD_NUMBER = re.compile(r"<(b|strong)>([0-9][0-9 .:)+–-]{0,12})</\1>")
 _HARD_BREAK = re.compile(r"(?m)(?<!\\)\\$")
 _CRAMPED_HEADING = re.compile(r"(?m)^(#{2,6})(?=[^\s#])")
 # As a book prints it: a name, and then the header of its rows.
-_OVER_A_HEADER = re.compile(r"(?m)^([A-Z][\w' -]{0,40}[^\W\d])\n([0-9]?[dD][0-9]+) \w+(?=\n+[0-9])")
+_OVER_A_HEADER = re.compile(
+    r"(?:\A|(?<=[\n.!?]\n))(?!Roll )([A-Z][\w' -]{0,40}[^\W\d])\n([0-9]?[dD][0-9]+) [A-Z]\w+"
+    r"(?=\n++(?:0?[1-3]|11)\b.*+\n)"
+)
 _SUMMARY = re.compile(
     r"(?m)^(?:<details[^<>\n]*>)? *<summary>(?:<\w+>)?([^<>*\n]+)(?:</\w+>)?</summary>"
 )

@@ -26,7 +26,7 @@ _RENUMBERED = {
     ("d%", 0, 99): "d00",
     ("d00", 1, 100): "d100",
 }
-_A_RULE = re.compile(r"(?i)\b(?:(dis)?(adv)(?:antage)?|highest|lowest|keep|drop|explod\w+)\b")
+_A_RULE = re.compile(r"(?i)\b(?:(dis)?(adv)(?:antage)?|highest|lowest|explod\w+)\b")
 _OFFERED_DICE = ("d4", "d6", "d8", "d10", "2d6", "d12", "3d6", "2d10", "d20", "d100")
 
 

@@ -7,6 +7,7 @@ import textwrap
 
 import pytest
 
+from starfarer_core.errors import InputError
 from starfarer_core.tables.grid import WhichDiceError
 from starfarer_core.tables.inline import split_dice
 from starfarer_core.tables.own import STYLE, ready_to_roll
@@ -152,9 +153,10 @@ def test_tables_under_one_another_in_a_sheet():
         ("|d2|Foe|\n|-|-|\n|1|~~Ogre~~ Imp|\n|2|![[orc.png]]|", "d2", "1 Imp; 2 orc.png"),
         (f"# Port\n{PROSE}\n\n- Rest.\n- *Sky (d4):* 1-3 rain · 4 sun", "d4", "1–3 rain; 4 sun"),
         ("# Sky\n- 1-3: Rain\n- 4: Sun\n\n- Twice at night.", "d4", "1–3 Rain; 4 Sun"),
+        ("d4 Sky\n- 1-2 Rain\n- 3 Fog\n- 4 Ash", "d4", "1–2 Rain; 3 Fog; 4 Ash"),
         ("Sky\n\n1-2\n1 storm\n\n3\nFog\n\n4\n1 gale", "d4", "1–2 1 storm; 3 Fog; 4 1 gale"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_numbers_in_a_result_are_not_taken_for_its_range(text, dice, rows):
     assert shown(text)[0][1:] == (dice, rows)
@@ -180,6 +182,8 @@ def test_a_rule_in_the_header_raises_a_question(heading, options):
     [
         ("Take [[/r 1d6]]{1d6 fire damage}", "Take [[1d6]] fire damage"),
         ("[[/r 2d6*10]]{2d6 x 10 gp}", "[[2d6*10]] gp"),
+        ("[[/r (1d4+1)*1000]]{(1d4+1) × 1,000} gp", "[[(1d4+1)*1000]] gp"),
+        ("[[/r 4d6kh3]]{4d6kh3}", "[[4d6kh3]]"),
         ("[[/r 1d4]]{A few} rats", "A few ([[1d4]]) rats"),
         ("[[/r 1d4+1]]{1d4 + 1} rats", "[[1d4+1]] rats"),
     ],
@@ -198,7 +202,8 @@ def test_the_label_of_a_foundry_roll_is_kept(written, read):
         ("1d6-3d6 rats", ["1d6", "3d6"]),
         ("2d6-1d4 bats", ["2d6-1d4"]),
         ("Corridor D4 is flooded", []),
-        ("Takes D3 wounds", ["D3"]),
+        ("Stunned D3 rounds", ["D3"]),
+        ("Gems (2d4) x2", ["2d4"]),
         ("Blaster 3d6, 20 shots", []),
         ("Dagger d4 and a rope", []),
         ("Heals 1d8 +1/level", ["1d8"]),
@@ -217,3 +222,46 @@ def test_modifiers_and_labelled_buttons_are_not_random():
     sky = piped([["d2d2", "Sky"], ["11", "Rain"], ["12", "Fog"], ["21", "Ash"], ["22", "Sun"]])
     page = f"# Port\n\n{PROSE}\n\n{morale}\n\n{buttons}\n\n# Skies\n\n{sky}\n^sky"
     assert shown(page) == [("Skies", "d2*10+d2", "11 Rain; 12 Fog; 21 Ash; 22 Sun")]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Silver ring", "Gold cup", "3d6 gp", "100 sp", "Old map"],
+        ["Bandits", "Ogre", "Wolves (1d4)", "2 bears", "3 trolls", "Ghost"],
+        ["Bandits", "Ogre", "Wolves (1d4)", "1 bear", "Ghost"],
+        ["Luck,chance", "Fate", "Doom"],
+    ],
+)
+@pytest.mark.parametrize("top", ["", "# Finds\n\n"])
+def test_a_plain_row_is_not_taken_for_a_title_or_a_header(top, rows):
+    (table,) = read_tables(top + "\n".join(rows))
+    assert [row[1] for row in table.rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [
+        ("Mood\n1-10 Calm\n11-20 Angry\n\nLoot\n1-5 Gem\n6-10 Oil\n\n11-15 Map\n16-20 Ale", [2, 4]),
+        ("# Loot\n\n- 10 gold pieces\n\n- 2 potions\n\n- A sword\n\n- A shield", [4]),
+        ('#,Name,Effect\n1,Rain,Wet\n2,Sun,Dry\n3,Hail,"Effects:\n- cold\n- slow"', [3]),
+        ("d6,Result\n1,a\n4,b\n6,c\n\n2,d\n3,e\n5,f", [6]),
+        ("".join(f"{n},a\n" for n in range(1, 10)) + "\n0,j", [10]),
+        ("Monster,HD (d8),Notes\nImp,1,a\nGnoll,2,b\nOgre,3,c", [3]),
+        ("# Sky\n1 - Rain that lasts for\ndays\n\n2 - Sun\n\n3 - Fog\n\n4 - Ash", [4]),
+        ("SKY\n- 1-3: Rain\n- 4: Sun\n\nLOOT\n- 1: Ice\n- 2: Ore\n- 3-4: Gas", [2, 3]),
+        ("2-6: Takes\n1 hour\n7-9: Rain\n10-12: Sun", [3]),
+        ("１. 雨\n２. 晴\n３. 霧\n４. 雪", [4]),
+    ],
+    ids=range(10),
+)
+def test_a_table_is_not_cut_in_its_middle(text, sizes):
+    assert [len(each.table.rows) for each in find_tables(text)] == sizes
+
+
+@pytest.mark.parametrize(
+    "text", ["2 hostile\n6 wary\n9 friendly", "1 storm\n2-3 fog\n4 wind\n6 sun"]
+)
+def test_rows_with_gaps_are_not_taken_for_amounts(text):
+    with pytest.raises(InputError, match=r"gap|what dice"):
+        shown(text)
