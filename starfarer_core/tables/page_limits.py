@@ -24,7 +24,7 @@ _CAPTION = re.compile(r"(?m)^\*\*[^*\n]++\*\*:?$")
 _AFTER_A_BREAK = re.compile(r"(?i)<br ?/?>[ *]{0,9}[0-9]")
 _LEADING_KEY = re.compile(r"(?m)^[ \t|*>+-]*+[0-9]++(?: ?- ?[0-9]++)?(?![dD])")
 _ROW = re.compile(r"[0-9]++(?![dD])|[-*+] ")
-_UNDER_DICE = re.compile(r"d[0-9]{1,3}\)?:?\n1[ .):]")
+_UNDER_DICE = re.compile(r"d[0-9]{1,3}[):]{1,2}[*:]{0,3}\s1[ .):]")
 _PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")
 
 
@@ -69,7 +69,6 @@ def require_small(text: str) -> None:
             _MOST_CELLS,
             later("This page has more than the limit of %(limit)s cells."),
         ),
-        (len(_UNDER_DICE.findall(text)), MOST_PRINTED, TOO_MANY_TABLES),
         (len(UNDER_A_HEADER.findall(text)), MOST_PRINTED, TOO_MANY_TABLES),
         (
             sum(1 for _ in islice(DRAWN.finditer(text), MOST_PRINTED + 1)),
@@ -81,7 +80,7 @@ def require_small(text: str) -> None:
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
     require_few_terms([[_LEADING_KEY.sub("", text)]])
-    require_few_rows(text)
+    require_short(text)
     in_html = text.count("<tr") - MOST_PRINTED, text.count("<li"), len(_AFTER_A_BREAK.findall(text))
     if max(in_html) > MAX_ROWS:
         raise _too_many_rows()
@@ -93,8 +92,10 @@ def _too_many_rows() -> InputError:
     )
 
 
-def require_few_rows(text: str) -> None:
-    """In a page or in plain text, by the longest run of lines that start as rows do."""
+def require_short(text: str) -> None:
+    """In a page or in plain text: rows by the longest run of them, and tables by their titles."""
+    if len(_UNDER_DICE.findall(text)) > MOST_PRINTED:
+        raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
     # A table's first two lines are its header.
     runs = groupby(2 if "|" in line else bool(_ROW.match(line)) - 1 for line in text.split("\n"))
     if any(len(list(run)) - over > MAX_ROWS for over, run in runs if over >= 0):

@@ -75,7 +75,7 @@ def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Ent
     is_plain = all(e.cells[0].rstrip(".)") == str(n) and e.cells[1:] for n, e in enumerate(rows, 1))
     # Spaces may have set the second column apart, with its numbers.
     beside = [re.match(r"[0-9]+[.):]? \D", cell) for cell in rows[0].cells[2:]] if rows else []
-    if not (is_plain and rows[1:] and all(beside)):
+    if not (is_plain and 1 < len(rows) < max(_FACES) and all(beside)):
         return rows
     dice = DICE_IN_TEXT.findall(" ".join(titles))
     is_named = len(dice) > len(set(dice)) or any(d.endswith(f"d{2 * len(rows)}") for d in dice)

@@ -32,7 +32,7 @@ from starfarer_core.tables.layouts import (
     unwrapped,
 )
 from starfarer_core.tables.own import MAX_ROWS
-from starfarer_core.tables.page_limits import require_few_rows
+from starfarer_core.tables.page_limits import require_short
 from starfarer_core.tables.pdf_text import in_one_column, stray_lines
 from starfarer_core.tables.randomness import is_for_reference, is_prose
 from starfarer_core.tables.sections import sections
@@ -69,7 +69,7 @@ def _stacked(first: int, lines: list[str]) -> list[tuple[int, list[str]]]:
 
 
 def grids_in(text: str, headers: HeaderAnswers, *, is_sheet: bool) -> Iterator[Grid]:
-    require_few_rows(text)
+    require_short(text)
     parts = [part for section in sections(text) for part in _stacked(*section)]
     # What stands untitled over a numbered table leads in to it.
     has_lead = bool(parts[1:]) and any(map(starts_with_a_range, parts[1][1][:3]))

@@ -265,3 +265,22 @@ def test_a_table_is_not_cut_in_its_middle(text, sizes):
 def test_rows_with_gaps_are_not_taken_for_amounts(text):
     with pytest.raises(InputError, match=r"gap|what dice"):
         shown(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("# Sky\n" + "- Rain\n" * 20_001, "20,000 rows"),
+        ("Sky (d2)\n1 Rain\n2 Sun\n" * 1_001, "1,000 tables"),
+        (
+            "# Sky\n" + "|d6|Foe|\n|-|-|\n" + "|1|1d6 rats, 2d6 bats, 3d6 cats|\n" * 17_000,
+            "50,000 dice",
+        ),
+    ],
+    ids=["rows", "tables", "dice"],
+)
+def test_what_can_be_counted_is_refused_before_it_is_read(text, limit, monkeypatch):
+    monkeypatch.delattr("starfarer_core.tables.joining.tidied")
+    monkeypatch.delattr("starfarer_core.tables.plain_text.sections")
+    with pytest.raises(InputError, match=limit):
+        find_tables(text)
