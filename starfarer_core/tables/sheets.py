@@ -51,11 +51,13 @@ def cells_of(first: int, lines: list[str]) -> list[Entry] | None:
         return None
     for mark, entries in readings.items():
         widths = {len(entry.cells) for entry in entries[len(entries) // 3 :]}
-        is_prose = mark != "\t" and not any(re.search(rf"{mark}\S", line) for line in filled)
-        is_headed = entries and any(map(COLUMN_NAME.fullmatch, entries[0].cells[1:]))
-        if is_prose and not (is_headed or (entries and heads_weights(entries[0], entries[1:]))):
+        if len(widths) != 1 or widths == {1}:
             continue
-        if len(widths) == 1 and widths != {1} and (mark == "\t" or not _is_keyed_list(filled, 0)):
+        if mark == "\t" or heads_weights(entries[0], entries[1:]):
+            return entries
+        is_tight = any(re.search(rf"{mark}\S", line) for line in filled)
+        is_headed = any(map(COLUMN_NAME.fullmatch, entries[0].cells[1:]))
+        if (is_tight or is_headed) and not _is_keyed_list(filled, 0):
             return entries
     return None
 

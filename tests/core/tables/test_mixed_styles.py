@@ -140,6 +140,7 @@ def test_tables_under_one_another_in_a_sheet():
     [
         ("1,2 rats\n2,3 bats\n3,4 cats", "d3", "1 2 rats; 2 3 bats; 3 4 cats"),
         ("Foe,Weight\n2 rats,3\n3 bats,1", "d4", "1–3 2 rats; 4 3 bats"),
+        ("Foe, Weight\n2 rats, 3\n3 bats, 1", "d4", "1–3 2 rats; 4 3 bats"),
         ("10 credits\n50 credits\n1 gem", "d3", "1 10 credits; 2 50 credits; 3 1 gem"),
         ("1,Axe, rusty\n2,Bow\n3,Net", "d3", "1 Axe, rusty; 2 Bow; 3 Net"),
         ("1 Rain\n2 Word from\nDuke Orso", "d2", "1 Rain; 2 Word from Duke Orso"),
@@ -156,7 +157,7 @@ def test_tables_under_one_another_in_a_sheet():
         ("d4 Sky\n- 1-2 Rain\n- 3 Fog\n- 4 Ash", "d4", "1–2 Rain; 3 Fog; 4 Ash"),
         ("Sky\n\n1-2\n1 storm\n\n3\nFog\n\n4\n1 gale", "d4", "1–2 1 storm; 3 Fog; 4 1 gale"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_numbers_in_a_result_are_not_taken_for_its_range(text, dice, rows):
     assert shown(text)[0][1:] == (dice, rows)
