@@ -5,6 +5,7 @@ from itertools import groupby, islice, pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.language import later, tr
+from starfarer_core.tables.budget import require_few_tables
 from starfarer_core.tables.inline import require_few_terms
 from starfarer_core.tables.own import MAX_ROWS, MAX_TABLES
 from starfarer_core.tables.tidying import DRAWN, UNDER_A_HEADER
@@ -25,6 +26,11 @@ _AFTER_A_BREAK = re.compile(r"(?i)<br ?/?>[ *]{0,9}[0-9]")
 _LEADING_KEY = re.compile(r"(?m)^[ \t|*>+-]*+[0-9]++(?: ?- ?[0-9]++)?(?![dD])")
 _ROW = re.compile(r"[0-9]++(?![dD])|[-*+] ")
 _UNDER_DICE = re.compile(r"d[0-9]{1,3}[):]{1,2}[*:]{0,3}\s1[ .):]")
+# Dice in a title or a header, over a first row and then another.
+_SURELY_RANDOM = re.compile(
+    r"(?m)d[0-9]{1,5}+(?:\)[*:]{0,3}| *+[|,;\t].{0,200}+)\n(?:[-|: ]*+\n)?"
+    r"\|? *+0?1(?![0-9dD]).*+\n\|? *+[0-9]"
+)
 _PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")
 
 
@@ -75,13 +81,17 @@ def require_small(text: str) -> None:
             MOST_PRINTED,
             TOO_MANY_TABLES,
         ),
-        (max(text.count("<table"), text.count("<thead")), MOST_PRINTED, TOO_MANY_TABLES),
+        (tables := max(text.count("<table"), text.count("<thead")), MOST_PRINTED, TOO_MANY_TABLES),
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
     require_few_terms([[_LEADING_KEY.sub("", text)]])
     require_short(text)
-    in_html = text.count("<tr") - MOST_PRINTED, text.count("<li"), len(_AFTER_A_BREAK.findall(text))
+    in_html = (
+        text.count("<tr") - max(1, tables),
+        text.count("<li"),
+        len(_AFTER_A_BREAK.findall(text)),
+    )
     if max(in_html) > MAX_ROWS:
         raise _too_many_rows()
 
@@ -96,7 +106,9 @@ def require_short(text: str) -> None:
     """In a page or in plain text: rows by the longest run of them, and tables by their titles."""
     if len(_UNDER_DICE.findall(text)) > MOST_PRINTED:
         raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
-    # A table's first two lines are its header.
-    runs = groupby(2 if "|" in line else bool(_ROW.match(line)) - 1 for line in text.split("\n"))
+    require_few_tables(len(_SURELY_RANDOM.findall(text)))
+    # A table's first two lines are its header. An indented line goes on from the one above.
+    lines = (line for line in text.split("\n") if "|" in line or not line[:1].isspace())
+    runs = groupby(2 if "|" in line else bool(_ROW.match(line)) - 1 for line in lines)
     if any(len(list(run)) - over > MAX_ROWS for over, run in runs if over >= 0):
         raise _too_many_rows()

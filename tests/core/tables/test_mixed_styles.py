@@ -163,6 +163,37 @@ def test_numbers_in_a_result_are_not_taken_for_its_range(text, dice, rows):
     assert shown(text)[0][1:] == (dice, rows)
 
 
+@pytest.mark.parametrize("top", ["", "# Loot\n\n"])
+@pytest.mark.parametrize(
+    ("title", "row"),
+    [("{}:", "{}"), ("{}:", "\t{}"), ("{}", "  {}"), ("{}", "\t{}"), ("{} (d2)", "    {}")],
+)
+def test_a_line_that_is_set_like_the_first_title_is_another(top, title, row):
+    lines = zip([title, row, row] * 2, ["Arms", "Axe", "Bow", "Gear", "Net", "Saw"], strict=True)
+    assert shown(top + "\n".join(form.format(word) for form, word in lines)) == [
+        ("Arms", "d2", "1 Axe; 2 Bow"),
+        ("Gear", "d2", "1 Net; 2 Saw"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Arms\n- Axe\n- Bow\nGear\n- Net\n- Saw", ["1 Axe; 2 Bow", "1 Net; 2 Saw"]),
+        (
+            "Sky:\n1 Rain\n2 Hail, or\nelse:\nfog and\nash\n3 Sun",
+            ["1 Rain; 2 Hail, or else: fog and ash; 3 Sun"],
+        ),
+        ("Imp\n  Small\nOgre\n  Large", ["1 Imp; Small; 2 Ogre; Large"]),
+        ("Imp\n  Ogre\nRat\nBat", ["1 Imp; 2 Ogre; 3 Rat; 4 Bat"]),
+        ("d4,Sky\n1->3,Rain\n4,Sun", ["1–3 Rain; 4 Sun"]),
+    ],
+    ids=["bullets", "wrapped", "described", "stray indent", "arrow"],
+)
+def test_which_lines_of_a_typed_list_are_rows(text, rows):
+    assert [each[2] for each in shown(text)] == rows
+
+
 def test_plain_rows_in_groups_come_with_a_caution():
     (found,) = find_tables("Crew\nAda\nBo\n\nShips\nKestrel\nMoth")
     assert found.cautions == ["If line 5 starts another table, put “# ” before its title."]
@@ -272,13 +303,17 @@ def test_rows_with_gaps_are_not_taken_for_amounts(text):
     ("text", "limit"),
     [
         ("# Sky\n" + "- Rain\n" * 20_001, "20,000 rows"),
+        ("# Sky\n" + "1. Rain that\n   goes on\n" * 20_001, "20,000 rows"),
+        ("<table>" + "<tr><td>Rain</td></tr>" * 20_002 + "</table>", "20,000 rows"),
         ("Sky (d2)\n1 Rain\n2 Sun\n" * 1_001, "1,000 tables"),
+        ("Sky (d2)\n1 Rain\n2 Sun\n" * 201, "200 tables"),
+        ("# Sky\n\n|d2|Sky|\n|-|-|\n|1|Rain|\n|2|Sun|\n\n" * 201, "200 tables"),
         (
             "# Sky\n" + "|d6|Foe|\n|-|-|\n" + "|1|1d6 rats, 2d6 bats, 3d6 cats|\n" * 17_000,
             "50,000 dice",
         ),
     ],
-    ids=["rows", "tables", "dice"],
+    ids=["rows", "wrapped", "html", "tables", "titled", "headed", "dice"],
 )
 def test_what_can_be_counted_is_refused_before_it_is_read(text, limit, monkeypatch):
     monkeypatch.delattr("starfarer_core.tables.joining.tidied")
