@@ -7,8 +7,6 @@ from functools import partial
 from itertools import islice, pairwise, takewhile
 from typing import TYPE_CHECKING, Literal
 
-from starfarer_core.errors import InputError
-from starfarer_core.language import tr
 from starfarer_core.tables.counting import (
     BULLET,
     counted_from,
@@ -21,12 +19,11 @@ from starfarer_core.tables.counting import (
 from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
 from starfarer_core.tables.layouts import indent_of, run_together
 from starfarer_core.tables.markup import clean, parser
-from starfarer_core.tables.page_limits import MOST_PRINTED, TOO_MANY_TABLES
+from starfarer_core.tables.page_limits import require_few_printed
 from starfarer_core.tables.piped import BREAK, caption_and_header, entries_of
 from starfarer_core.tables.sections import titles_set_alike
 from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import UNDER_A_HEADER, cells_in
-from starfarer_core.wording import grouped
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -127,6 +124,7 @@ def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
     """A caption stands first, last, over a first row, or before rows that run together."""
     top, lines = 0, [part for line in lines for part in _at_breaks(line)]
     titles = titles_set_alike(lines)
+    require_few_printed(len(titles))
     for place, line in enumerate(lines):
         below = "".join(lines[place + 1 : place + 2])
         is_over_rows = is_a_first_row(lines, place + 1)
@@ -203,8 +201,7 @@ def _under_items(start: int, lines: list[str]) -> Iterator[Block]:
             lead = Block("caption" if is_a_name else "prose", start + place, [words])
             inner = [lead, Block("list", start + place + 1, rows)]
         if inner:
-            if (tables := tables + 1) > MOST_PRINTED:
-                raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
+            require_few_printed(tables := tables + 1)
             end = place + 1 + len(rows)
             yield from inner
 

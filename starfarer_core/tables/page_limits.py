@@ -14,8 +14,7 @@ from starfarer_core.wording import grouped
 # An item with its indent, or else the start of a heading or a paragraph.
 _START = re.compile(r"(?m)^([ \t>]*+)(?:[-*+]|[0-9]{1,9}[.)])[ \t]|^#|(?<=\n\n)\S")
 # Most of a rulebook's tables are not random, and do not count towards the limit of those.
-MOST_PRINTED = 5 * MAX_TABLES
-TOO_MANY_TABLES = later("This page has more than the limit of %(limit)s tables, random or not.")
+_MOST_PRINTED = 5 * MAX_TABLES
 _MOST_HEADINGS = 10_000
 _MOST_LINES = 200_000
 _MOST_LISTS = 5_000
@@ -75,16 +74,12 @@ def require_small(text: str) -> None:
             _MOST_CELLS,
             later("This page has more than the limit of %(limit)s cells."),
         ),
-        (len(UNDER_A_HEADER.findall(text)), MOST_PRINTED, TOO_MANY_TABLES),
-        (
-            sum(1 for _ in islice(DRAWN.finditer(text), MOST_PRINTED + 1)),
-            MOST_PRINTED,
-            TOO_MANY_TABLES,
-        ),
-        (tables := max(text.count("<table"), text.count("<thead")), MOST_PRINTED, TOO_MANY_TABLES),
     ):
         if count > limit:
             raise InputError(tr(complaint, limit=grouped(limit)))
+    tables = max(text.count("<table"), text.count("<thead"))
+    drawn = sum(1 for _ in islice(DRAWN.finditer(text), _MOST_PRINTED + 1))
+    require_few_printed(max(tables, drawn, len(UNDER_A_HEADER.findall(text))))
     require_few_terms([[_LEADING_KEY.sub("", text)]])
     require_short(text)
     in_html = (
@@ -102,10 +97,19 @@ def _too_many_rows() -> InputError:
     )
 
 
+def require_few_printed(count: int) -> None:
+    if count > _MOST_PRINTED:
+        raise InputError(
+            tr(
+                "This page has more than the limit of %(limit)s tables, random or not.",
+                limit=grouped(_MOST_PRINTED),
+            )
+        )
+
+
 def require_short(text: str) -> None:
     """In a page or in plain text: rows by the longest run of them, and tables by their titles."""
-    if len(_UNDER_DICE.findall(text)) > MOST_PRINTED:
-        raise InputError(tr(TOO_MANY_TABLES, limit=grouped(MOST_PRINTED)))
+    require_few_printed(len(_UNDER_DICE.findall(text)))
     require_few_tables(len(_SURELY_RANDOM.findall(text)))
     # A table's first two lines are its header. An indented line goes on from the one above.
     lines = (line for line in text.split("\n") if "|" in line or not line[:1].isspace())

@@ -194,6 +194,11 @@ def test_which_lines_of_a_typed_list_are_rows(text, rows):
     assert [each[2] for each in shown(text)] == rows
 
 
+def test_titles_in_one_paragraph_are_counted_before_their_rows_are_read():
+    with pytest.raises(InputError, match="1,000 tables"):
+        find_tables("# Loot\n\n" + "Arms:\nAxe\nBow\n" * 1_001)
+
+
 def test_plain_rows_in_groups_come_with_a_caution():
     (found,) = find_tables("Crew\nAda\nBo\n\nShips\nKestrel\nMoth")
     assert found.cautions == ["If line 5 starts another table, put “# ” before its title."]
