@@ -17,11 +17,11 @@ from starfarer_core.tables.counting import (
     starts_with_a_range,
 )
 from starfarer_core.tables.grid import DICE, DICE_IN_TEXT, Entry, says_to_roll
-from starfarer_core.tables.layouts import indent_of, run_together
+from starfarer_core.tables.indents import indent_of
+from starfarer_core.tables.layouts import run_together
 from starfarer_core.tables.markup import clean, parser
 from starfarer_core.tables.page_limits import require_few_printed
 from starfarer_core.tables.piped import BREAK, caption_and_header, entries_of
-from starfarer_core.tables.sections import titles_set_alike
 from starfarer_core.tables.spans import is_span
 from starfarer_core.tables.tidying import UNDER_A_HEADER, cells_in
 
@@ -123,15 +123,12 @@ def _on_one_line(number: int, line: str) -> list[Block]:
 def _paragraph(start: int, lines: list[str]) -> Iterator[Block]:
     """A caption stands first, last, over a first row, or before rows that run together."""
     top, lines = 0, [part for line in lines for part in _at_breaks(line)]
-    titles = titles_set_alike(lines)
-    require_few_printed(len(titles))
     for place, line in enumerate(lines):
         below = "".join(lines[place + 1 : place + 2])
         is_over_rows = is_a_first_row(lines, place + 1)
         is_placed = not below or is_over_rows or not (place or is_caption(below))
         labelled = _on_one_line(start + place, line)
-        is_a_title = place in titles or is_titled_with_dice(lines, place)
-        if labelled or is_a_title or (is_placed and is_caption(line)):
+        if labelled or is_titled_with_dice(lines, place) or (is_placed and is_caption(line)):
             yield from _rows_or_prose(start + top, lines[top:place]) if top < place else ()
             yield from labelled or [Block("caption", start + place, [line.strip()])]
             top = place + 1

@@ -19,6 +19,7 @@ from starfarer_core.tables.counting import (
     starts_with_a_range,
 )
 from starfarer_core.tables.grid import Entry
+from starfarer_core.tables.indents import descriptions, indent_of
 from starfarer_core.tables.own import FORMULA_STARTS
 from starfarer_core.tables.spans import follows, is_span, span_of
 
@@ -51,24 +52,10 @@ def tidy(cell: str) -> str:
     return cell[1:] if guarded else cell
 
 
-def indent_of(line: str) -> int:
-    return len(line[: -len(line.lstrip())].expandtabs(4))
-
-
-def _is_in_pairs(lines: list[str]) -> bool:
-    """Whether each line has just one indented under it, as a name has its description."""
-    filled = [line for line in lines if line.strip() and not is_rule(line)]
-    names, texts = filled[len(filled) % 2 :: 2], filled[len(filled) % 2 + 1 :: 2]
-    is_plain = all(line.lstrip()[0].isalpha() for line in names)
-    return (
-        bool(is_plain and texts[1:]) and min(map(indent_of, texts)) > max(map(indent_of, names)) + 1
-    )
-
-
 def list_entries(first: int, lines: list[str]) -> list[Entry]:
     """A plain list, a line to an entry. What is indented under an item belongs to it."""
     entries: list[Entry] = []
-    depth, is_nested, is_in_pairs = 0, False, _is_in_pairs(lines)
+    depth, is_nested, described = 0, False, descriptions(lines)
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], "-"], strict=True), first):
         text, indent = line.strip(), indent_of(line)
         if not text or is_rule(text):
@@ -84,15 +71,13 @@ def list_entries(first: int, lines: list[str]) -> list[Entry]:
         is_under_text = above and indent > depth + 3 and not counts_on([above.cells[0]], text)
         is_in_a_row = above and (
             above.bulleted
-            or is_in_pairs
+            or number - first in described
             or keyed_in_style(above.cells[0], MARKED)
             or (is_under_text and starts_with_a_range(above.cells[0]))
         )
         if above and is_in_a_row and (is_nested or is_under_text or not starts_with_a_range(text)):
-            is_its_own = (
-                starts_with_a_range(text) if is_nested else is_in_pairs and text[0].isupper()
-            )
-            gap = "; " if bullet or is_its_own else " "
+            is_named = described and len(above.cells[0]) < _CUT_SHORT and text[0].isupper()
+            gap = "; " if bullet or is_named or (is_nested and starts_with_a_range(text)) else " "
             entries[-1] = replace(
                 above, cells=(above.cells[0][:5_000] + gap + text.removeprefix("> "),)
             )

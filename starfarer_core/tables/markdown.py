@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 
 from starfarer_core.errors import InputError
 from starfarer_core.tables import plain_text, printed
@@ -23,9 +23,11 @@ from starfarer_core.tables.grid import (
     with_english_dice,
 )
 from starfarer_core.tables.html_blocks import HTML_LIST, HTML_TABLE
+from starfarer_core.tables.indents import titles_set_alike, untabbed
 from starfarer_core.tables.joining import blocks_in
 from starfarer_core.tables.markup import clean
 from starfarer_core.tables.outlines import with_outlines
+from starfarer_core.tables.page_limits import require_few_printed
 from starfarer_core.tables.randomness import (
     LOOKED_UP,
     fits,
@@ -133,6 +135,22 @@ def _list_grid(block: Block, titles: tuple[str, ...], headers: HeaderAnswers) ->
     return replace(grid, titles=(*titles, *map(clean, grid.titles)), rows=rows)
 
 
+def _titled_parts(block: Block, titles: tuple[str, ...]) -> list[tuple[Block, tuple[str, ...]]]:
+    """Typed lines may be several lists, unless their heading names the dice for one."""
+    tops = sorted(titles_set_alike(block.lines))
+    require_few_printed(len(tops))
+    if not tops or DICE_IN_TEXT.search(" ".join(titles)):
+        return [(block, titles)]
+    lines = untabbed(block.lines)
+    return [
+        (
+            replace(block, start=block.start + top + 1, lines=lines[top + 1 : end]),
+            (_as_title(lines[top].strip(": ")), *titles),
+        )
+        for top, end in pairwise([*tops, len(lines)])
+    ]
+
+
 def _grids(
     block: Block, titles: tuple[str, ...], lead: str, above: str, headers: HeaderAnswers
 ) -> list[Grid]:
@@ -143,7 +161,9 @@ def _grids(
         is_percentile = last_total(grid) == 100 > len(grid.rows) and grid.is_random
         return [grid] if is_percentile or names_dice_that_fit(grid) else []
     grids = (
-        printed.grids_of(block.rows, titles) if block.rows else [_list_grid(block, titles, headers)]
+        printed.grids_of(block.rows, titles)
+        if block.rows
+        else [_list_grid(*part, headers) for part in _titled_parts(block, titles)]
     )
     return [_marked(grid, block, lead, above) for grid in grids]
 

@@ -25,9 +25,10 @@ _AFTER_A_BREAK = re.compile(r"(?i)<br ?/?>[ *]{0,9}[0-9]")
 _LEADING_KEY = re.compile(r"(?m)^[ \t|*>+-]*+[0-9]++(?: ?- ?[0-9]++)?(?![dD])")
 _ROW = re.compile(r"[0-9]++(?![dD])|[-*+] ")
 _UNDER_DICE = re.compile(r"d[0-9]{1,3}[):]{1,2}[*:]{0,3}\s1[ .):]")
-# Dice in a title or a header, over a first row and then another.
+# Dice in a title, or in a header that a rule or a title shows to be one. Then two numbered rows.
 _SURELY_RANDOM = re.compile(
-    r"(?m)d[0-9]{1,5}+(?:\)[*:]{0,3}| *+[|,;\t].{0,200}+)\n(?:[-|: ]*+\n)?"
+    r"(?m)^(?:(?:#++ |\*\*)?[^\W\d][^(\n]{0,99}+\([0-9]?d[0-9]++\)[*:]{0,3}\n\n?"
+    r"|\|? *+[0-9]?d[0-9]++ *+\|.*+\n[-|: ]++\n|# .*+\n[0-9]?d[0-9]++[,;\t].*+\n)"
     r"\|? *+0?1(?![0-9dD]).*+\n\|? *+[0-9]"
 )
 _PARAGRAPH = re.compile(r"\n[ \t>]*+\n(?=[ \t>]*+[^\s>])")

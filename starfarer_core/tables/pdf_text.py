@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 
 from starfarer_core.tables.counting import as_a_row, counted_from
 from starfarer_core.tables.grid import DICE_IN_TEXT, Entry
@@ -12,6 +12,7 @@ _FEW_WORDS = 40
 _FACES = (4, 6, 8, 10, 12, 20, 30, 50, 100)
 _UNFINISHED = re.compile(r"(\b(DC|AC|the|an?|of|by|with|and|or|to|for|is)|[:,])$")
 _PAGE_NUMBER = re.compile("[0-9]{1,3}")
+_SUBHEADING = re.compile(r"[A-Z]\w+( \w+){0,2}:")
 _IN_CAPITALS = re.compile(r"(?=.*[0-9|])[^a-z]*[A-Z]{3}[^a-z]*")
 
 
@@ -41,6 +42,16 @@ def _footers(texts: list[str], rows: list[int]) -> set[int]:
     return numbers | {place for place in beside if _IN_CAPITALS.fullmatch(texts[place])}
 
 
+def _subheadings(texts: list[str], rows: list[int]) -> set[int]:
+    """A name and a colon, alone between two rows."""
+    between = (above + 1 for above, below in pairwise(rows) if below == above + 2)
+    return {
+        place
+        for place in between
+        if _SUBHEADING.fullmatch(texts[place]) and not _UNFINISHED.search(texts[place - 1])
+    }
+
+
 def _after_the_end(texts: list[str], rows: list[int]) -> range:
     """Under the last face of the die that is named, a new sentence is no part of the table."""
     last = re.findall(r"\d+", (as_a_row(texts[rows[-1]]) or "0")[0])[-1]
@@ -67,7 +78,8 @@ def stray_lines(entries: list[Entry]) -> set[int]:
     texts = [entry.cells[0] for entry in entries]
     if any(entry.bulleted for entry in entries) or len(rows := _rows_among(texts)) < 3:
         return set()
-    return {entries[place].line for place in (*_footers(texts, rows), *_after_the_end(texts, rows))}
+    places = *_footers(texts, rows), *_subheadings(texts, rows), *_after_the_end(texts, rows)
+    return {entries[place].line for place in places}
 
 
 def in_one_column(rows: tuple[Entry, ...], titles: tuple[str, ...]) -> tuple[Entry, ...]:

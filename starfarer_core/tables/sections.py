@@ -13,13 +13,12 @@ from starfarer_core.tables.counting import (
     starts_with_a_range,
 )
 from starfarer_core.tables.grid import DICE, is_a_title_with_dice, is_dice, only_says_to_roll
-from starfarer_core.tables.layouts import indent_of
+from starfarer_core.tables.indents import titles_set_alike, untabbed
 from starfarer_core.tables.weights import WEIGHT_HEADING
 
 _OVER_THE_RANGES = re.compile(rf"(?i:{DICE})|[1-4]D\b")
 _NAME = re.compile(r"[A-Z]\w+( \w+){0,2}")
 _SENTENCE = re.compile(r".{50,}[.:!?]")
-_TITLE = re.compile(r"[^\W\d][^.!?|\t]{0,60}")
 
 
 def _heads_odds(cell: str) -> bool:
@@ -47,7 +46,7 @@ def sections(text: str) -> list[tuple[int, list[str]]]:
         starts = _sheet_titles(lines)
     else:
         if alike := titles_set_alike(lines):
-            lines = ["# " * (at in alike) + line.lstrip("\t") for at, line in enumerate(lines)]
+            lines = ["# " * (at in alike) + line for at, line in enumerate(untabbed(lines))]
         starts = alike | _list_titles(lines)
     found: list[tuple[int, list[str]]] = [(1, [])]
     rows = 0
@@ -69,27 +68,6 @@ def _sheet_titles(lines: list[str]) -> set[int]:
         for place, (line, below) in enumerate(pairwise(lines))
         if re.match(r"#{1,6} +[^\s,;|]", line) and declared_separator([below])
     }
-
-
-def titles_set_alike(lines: list[str]) -> set[int]:
-    """The first line and each one like it: with a colon, with no bullet, or with no indent."""
-    filled = [(place, line) for place, line in enumerate(lines) if line.strip()]
-    if not (filled and _TITLE.fullmatch(filled[0][1].strip())):
-        return set()
-    margin = indent_of(filled[0][1])
-    for are_titles in (
-        (indent_of(line) <= margin for _, line in filled),
-        (not BULLET.match(line.strip()) for _, line in filled),
-        (line.rstrip().endswith(":") for _, line in filled),
-    ):
-        tops = [at for at, is_a_title in enumerate(are_titles) if is_a_title]
-        if tops[1:] and not tops[0]:
-            groups = [[line.strip() for _, line in filled[a:b]] for a, b in pairwise([*tops, None])]
-            # What has no numbers after a numbered row is the end of that row.
-            counted = [is_a_first_row(each, 1) and has_a_next_row(each, 1) for each in groups]
-            if counted == sorted(counted) and all(g[2:] and _TITLE.fullmatch(g[0]) for g in groups):
-                return {filled[at][0] for at in tops}
-    return set()
 
 
 def _list_titles(lines: list[str]) -> set[int]:

@@ -17,7 +17,7 @@ _NUMBER = r"([+-]?[0-9]{1,9})"
 _SPOILED_DASH = re.compile("(?<=[0-9 ])(?:â€[“”]|\ufffd|\x96)(?=[0-9 ])")
 _DECORATION = re.compile("^(?:#|🎲 ?)(?=[0-9])|[\ufe0f\u20e3]")
 _ONE = re.compile(_NUMBER)
-_BETWEEN = re.compile(rf"{_NUMBER} ?(?:->?|→|to|\.{{2,3}}|…|~|〜|through|thru|a|à|bis) ?{_NUMBER}")
+_BETWEEN = re.compile(rf"{_NUMBER} ?(?:->?|to|\.{{2,3}}|…|~|〜|through|thru|a|à|bis) ?{_NUMBER}")
 # In English, Spanish, Portuguese, French, Italian and German.
 _OR = "(?:or|and|&|o|ou|et|oder|y|und)"
 _SEVERAL = re.compile(rf"{_NUMBER}(?: ?(?:,|/|,? ?{_OR}) ?{_NUMBER})+")

@@ -74,6 +74,7 @@ def _view(turn: Turn, state: TablesState) -> dict[str, Any]:
     if state.edits_rows and values["table"]:
         try:
             values["editable"] = table_rows.marks(state, opened(turn, state)[0], values["rows"])
+            values["to_focus"] = table_rows.button_to_focus(turn, len(values["table"].rows))
         except InputError as error:
             values |= {"editable": [], "error": error}
     return values | {"saved": chips, "damaged": damaged, "found": table_reading.preview(turn)}

@@ -33,6 +33,16 @@ def marks(
     return [(size, cells, _mark(state, cells)) for size, cells in window]
 
 
+def button_to_focus(turn: Turn, rows: int) -> str:
+    """The keyboard stays with a row that has moved, or goes to the nearest that is left."""
+    match turn.request.action:
+        case ("row", how, tapped, _) if tapped.isdecimal():
+            place = min(rows - 1, int(tapped) + {"up": -1, "down": 1}.get(how, 0))
+            at_the_ends = {("up", 0): "down", ("down", rows - 1): "up"}
+            return f"{at_the_ends.get((how, place), how)}-{place}"
+    return ""
+
+
 def _saved(turn: Turn, state: TablesState, table: OwnTable) -> TablesState:
     save_tables(turn.store, [table], state.chosen)
     return state

@@ -148,3 +148,25 @@ def test_a_page_of_tables_is_previewed_kept_and_edited_on_a_phone(page):
     tap(page, "Done", "Roll d3")
     expect(page.locator("tr[aria-current]")).to_have_count(1)
     expect(button(page, "Crew")).to_have_count(0)
+
+
+def test_the_keyboard_stays_with_a_row_that_moves_or_goes(page):
+    page.goto("gm/tables/")
+    page.get_by_label("Paste a table").fill("# Sky\nRain\nSnow\nHail\nFog")
+    tap(page, "Save the table", "Edit")
+    button(page, "Move row 3 up").focus()
+    for name in ("Move row 2 up", "Move row 1 down"):
+        page.keyboard.press("Enter")
+        expect(button(page, name)).to_be_focused()
+    expect(page.get_by_label("1: Result")).to_have_value("Hail")
+    button(page, "Remove row 4").press("Enter")
+    expect(button(page, "Remove row 3")).to_be_focused()
+
+
+def test_the_first_of_many_kept_tables_is_shown_from_its_top(page):
+    page.goto("gm/tables/")
+    tables = (f"# Deck {number} (d2)\n1. Rats\n2. Bats\n" for number in range(15))
+    page.get_by_label("Paste a table").fill("\n".join(tables))
+    tap(page, "Save the table", "Keep the ticked tables")
+    expect(button(page, "Pin to the screen")).to_be_in_viewport(ratio=1)
+    expect(page.locator("output")).to_be_in_viewport()

@@ -166,7 +166,7 @@ def test_numbers_in_a_result_are_not_taken_for_its_range(text, dice, rows):
 @pytest.mark.parametrize("top", ["", "# Loot\n\n"])
 @pytest.mark.parametrize(
     ("title", "row"),
-    [("{}:", "{}"), ("{}:", "\t{}"), ("{}", "  {}"), ("{}", "\t{}"), ("{} (d2)", "    {}")],
+    [("{}:", "{}"), ("{}:", "\t{}"), ("{}", "  {}"), ("{}", "\t{}"), ("{}", "    {}")],
 )
 def test_a_line_that_is_set_like_the_first_title_is_another(top, title, row):
     lines = zip([title, row, row] * 2, ["Arms", "Axe", "Bow", "Gear", "Net", "Saw"], strict=True)
@@ -179,7 +179,25 @@ def test_a_line_that_is_set_like_the_first_title_is_another(top, title, row):
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
-        ("Arms\n- Axe\n- Bow\nGear\n- Net\n- Saw", ["1 Axe; 2 Bow", "1 Net; 2 Saw"]),
+        ("Arms:\n- Axe\n- Bow\nGear:\n- Net\n- Saw", ["1 Axe; 2 Bow", "1 Net; 2 Saw"]),
+        ("Kit:\n- Axe\n- Long\n  rope\n- Net\n- Saw", ["1 Axe; 2 Long rope; 3 Net; 4 Saw"]),
+        ("Foes:\n1. Rat\n2. Bat\nRare:\n3. Imp\n4. Orc", ["1 Rat; 2 Bat; 3 Imp; 4 Orc"]),
+        (
+            "Foes\n\t- Wolf\n\t\t- grey\n\t- Bear\nFolk\n\t- Monk\n\t- Thief",
+            ["1 Wolf; grey; 2 Bear", "1 Monk; 2 Thief"],
+        ),
+        (
+            "Foes\n  Wolf\n    grey\n  Bear\n    old\nFolk\n  Monk\n  Thief",
+            ["1 Wolf grey; 2 Bear old", "1 Monk; 2 Thief"],
+        ),
+        (
+            "Imp\n  It follows the crew about and asks\n  for food\n"
+            "Ogre\n  It sleeps across the only door and\n  snores",
+            [
+                "1 Imp; It follows the crew about and asks for food; "
+                "2 Ogre; It sleeps across the only door and snores"
+            ],
+        ),
         (
             "Sky:\n1 Rain\n2 Hail, or\nelse:\nfog and\nash\n3 Sun",
             ["1 Rain; 2 Hail, or else: fog and ash; 3 Sun"],
@@ -188,7 +206,7 @@ def test_a_line_that_is_set_like_the_first_title_is_another(top, title, row):
         ("Imp\n  Ogre\nRat\nBat", ["1 Imp; 2 Ogre; 3 Rat; 4 Bat"]),
         ("d4,Sky\n1->3,Rain\n4,Sun", ["1–3 Rain; 4 Sun"]),
     ],
-    ids=["bullets", "wrapped", "described", "stray indent", "arrow"],
+    ids=range(10),
 )
 def test_which_lines_of_a_typed_list_are_rows(text, rows):
     assert [each[2] for each in shown(text)] == rows
@@ -197,6 +215,20 @@ def test_which_lines_of_a_typed_list_are_rows(text, rows):
 def test_titles_in_one_paragraph_are_counted_before_their_rows_are_read():
     with pytest.raises(InputError, match="1,000 tables"):
         find_tables("# Loot\n\n" + "Arms:\nAxe\nBow\n" * 1_001)
+
+
+def test_lines_like_titles_in_a_note_do_not_name_the_next_table():
+    note = "Summer:\nhot\ndry\nWinter:\ncold\nwet"
+    page = f"# Sky\n\n{PROSE}\n\n{note}\n\n|d2|Result|\n|-|-|\n|1|Rain|\n|2|Sun|"
+    assert shown(page) == [("Sky", "d2", "1 Rain; 2 Sun")]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("Weight,Foe,Number,Mood\n", "1,Imp,1d6,calm\n"), ("# Foes\n\n", "1. Imp (1d6)\n")],
+)
+def test_rows_that_hold_dice_are_not_counted_as_tables(header, row):
+    assert [each.dice for each in read_tables(header + row * 700)] == ["d700"]
 
 
 def test_plain_rows_in_groups_come_with_a_caution():
